@@ -1,0 +1,55 @@
+package io.cqlint.grammar.parser;
+
+import static io.cqlint.grammar.parser.CqlLexer.K_ADD;
+import static io.cqlint.grammar.parser.CqlLexer.K_KEYSPACE;
+import static io.cqlint.grammar.parser.CqlLexer.K_TABLE;
+import static io.cqlint.grammar.parser.CqlLexer.K_VALUES;
+import static io.cqlint.grammar.parser.CqlLexer.K_WITH;
+import static io.cqlint.grammar.parser.CqlLexer.QUOTED_NAME;
+import static io.cqlint.grammar.parser.CqlLexer.WORD;
+
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Vocabulary;
+
+/** The grammar's keywords by their lower-case spelling. */
+public final class Keywords {
+    private static final String PREFIX = "K_";
+    private static final Map<String, Integer> TYPES = new HashMap<>(256);
+
+    static {
+        Vocabulary vocabulary = CqlLexer.VOCABULARY;
+        for (int type = K_ADD; type <= K_VALUES; type++) {
+            TYPES.put(
+                    vocabulary.getSymbolicName(type).substring(PREFIX.length()).toLowerCase(Locale.ROOT), type);
+        }
+        TYPES.put("schema", K_KEYSPACE);
+        TYPES.put("columnfamily", K_TABLE);
+    }
+
+    private Keywords() {}
+
+    public static Set<String> all() {
+        return Collections.unmodifiableSet(TYPES.keySet());
+    }
+
+    public static boolean isReserved(String word) {
+        return isReserved(typeOf(word));
+    }
+
+    // The lexer grammar declares the reserved keywords first, then the others.
+    static boolean isReserved(int type) {
+        return type >= K_ADD && type <= K_WITH;
+    }
+
+    static boolean isName(int type) {
+        return type == WORD || type == QUOTED_NAME || type == CqlLexer.HOLE || (type > K_WITH && type <= K_VALUES);
+    }
+
+    static int typeOf(String word) {
+        return TYPES.getOrDefault(word, WORD);
+    }
+}

@@ -1,0 +1,151 @@
+package io.cqlint.grammar.parser;
+
+import static io.cqlint.grammar.parser.CqlLexer.K_FALSE;
+import static io.cqlint.grammar.parser.CqlLexer.K_NULL;
+import static io.cqlint.grammar.parser.CqlLexer.K_TRUE;
+import static io.cqlint.grammar.parser.CqlLexer.QUOTED_NAME;
+
+import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.CqlParser.NameContext;
+import io.cqlint.grammar.parser.CqlParser.QualifiedNameContext;
+import io.cqlint.grammar.tree.Construct;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/** What the builders of one statement share: its text, names and literals, and the notes they take on the way. */
+final class Nodes {
+    private static final class Placeholder {
+        /** In quotes, only the forms that ordinary text does not have. */
+        static final Pattern QUOTED =
+                Pattern.compile("\\$\\{[^{}]*+}|\\{\\{[ -]*+[a-zA-Z_.$][^{}]*+}}|\\$[A-Z_]\\w*+|" + Cql.HOLE);
+    }
+
+    final String text;
+    private List<Construct.Usage> constructs = List.of();
+    private boolean incomplete;
+
+    Nodes(String text, boolean incomplete) {
+        this.text = text;
+        this.incomplete = incomplete;
+    }
+
+    static Span span(Token token) {
+        return new Span(token.getStartIndex(), token.getStopIndex() + 1);
+    }
+
+    static Span span(Token first, Token last) {
+        return new Span(first.getStartIndex(), last.getStopIndex() + 1);
+    }
+
+    static Span span(ParserRuleContext node) {
+        return span(node.start, node.stop);
+    }
+
+    List<Construct.Usage> constructs() {
+        return constructs;
+    }
+
+    void note(Construct construct, Span span) {
+        if (constructs.isEmpty()) {
+            constructs = new ArrayList<>();
+        }
+        constructs.add(new Construct.Usage(construct, span));
+    }
+
+    boolean incomplete() {
+        return incomplete;
+    }
+
+    /** A hole stands where it could be several list items, or none. */
+    void markIncomplete() {
+        incomplete = true;
+    }
+
+    Name name(NameContext node) {
+        return name(node.start);
+    }
+
+    Name name(Token token) {
+        Span span = span(token);
+        if (token.getType() == CqlLexer.HOLE) {
+            return new Name(span.of(text), Name.Form.HOLE, span);
+        }
+        if (token.getType() != QUOTED_NAME) {
+            return new Name(token.getText(), Name.Form.PLAIN, span);
+        }
+        String content = text.substring(span.start() + 1, span.end() - 1).replace("\"\"", "\"");
+        return new Name(content, hasPlaceholder(content) ? Name.Form.HOLE : Name.Form.QUOTED, span);
+    }
+
+    /** The names of a list. */
+    List<Name> names(List<NameContext> nodes) {
+        List<Name> names = new ArrayList<>(nodes.size());
+        for (NameContext node : nodes) {
+            Name name = name(node);
+            incomplete |= name.isHole();
+            names.add(name);
+        }
+        return names;
+    }
+
+    QualifiedName name(QualifiedNameContext node) {
+        return node.second == null
+                ? new QualifiedName(null, name(node.first))
+                : new QualifiedName(name(node.first), name(node.second));
+    }
+
+    /** A constant, {@code ?} or a hole. */
+    Expression constant(Token token) {
+        Span span = span(token);
+        return switch (token.getType()) {
+            case CqlLexer.QUESTION -> new Marker(null, span);
+            case CqlLexer.HOLE -> new Hole(false, span);
+            case CqlLexer.STRING -> {
+                String content = content(token);
+                yield hasPlaceholder(content) ? new Hole(true, span) : new Literal(LiteralKind.STRING, content, span);
+            }
+            default -> new Literal(kindOf(token.getType()), span.of(text), span);
+        };
+    }
+
+    String content(Token string) {
+        int start = string.getStartIndex();
+        int last = string.getStopIndex();
+        return text.charAt(start) == '$'
+                ? text.substring(start + 2, last - 1)
+                : text.substring(start + 1, last).replace("''", "'");
+    }
+
+    private static LiteralKind kindOf(int tokenType) {
+        return switch (tokenType) {
+            case CqlLexer.INTEGER -> LiteralKind.INTEGER;
+            case CqlLexer.DURATION -> LiteralKind.DURATION;
+            case CqlLexer.UUID -> LiteralKind.UUID;
+            case CqlLexer.BLOB -> LiteralKind.BLOB;
+            case K_TRUE, K_FALSE -> LiteralKind.BOOLEAN;
+            case K_NULL -> LiteralKind.NULL;
+            default -> LiteralKind.FLOAT;
+        };
+    }
+
+    private static boolean hasPlaceholder(String content) {
+        for (int i = 0; i < content.length(); i++) {
+            char c = content.charAt(i);
+            if (c == '$' || c == '{' || c == Cql.HOLE) {
+                return Placeholder.QUOTED.matcher(content).find(i);
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,321 @@
+package io.cqlint.grammar.parser;
+
+import static io.cqlint.grammar.parser.CqlLexer.K_COUNTER;
+import static io.cqlint.grammar.parser.CqlLexer.K_DESC;
+import static io.cqlint.grammar.parser.CqlLexer.K_TIMEOUT;
+import static io.cqlint.grammar.parser.CqlLexer.K_TIMESTAMP;
+import static io.cqlint.grammar.parser.CqlLexer.K_TTL;
+import static io.cqlint.grammar.parser.CqlLexer.K_UNSET;
+
+import io.cqlint.grammar.parser.CqlParser.AssignmentContext;
+import io.cqlint.grammar.parser.CqlParser.BatchContext;
+import io.cqlint.grammar.parser.CqlParser.DeleteContext;
+import io.cqlint.grammar.parser.CqlParser.ExpressionContext;
+import io.cqlint.grammar.parser.CqlParser.InsertContext;
+import io.cqlint.grammar.parser.CqlParser.OperandContext;
+import io.cqlint.grammar.parser.CqlParser.OperationContext;
+import io.cqlint.grammar.parser.CqlParser.OrderingContext;
+import io.cqlint.grammar.parser.CqlParser.ReferenceContext;
+import io.cqlint.grammar.parser.CqlParser.SelectContext;
+import io.cqlint.grammar.parser.CqlParser.SelectorContext;
+import io.cqlint.grammar.parser.CqlParser.SelectorsContext;
+import io.cqlint.grammar.parser.CqlParser.UpdateContext;
+import io.cqlint.grammar.parser.CqlParser.UsingClauseContext;
+import io.cqlint.grammar.parser.CqlParser.UsingItemContext;
+import io.cqlint.grammar.parser.CqlParser.WhereClauseContext;
+import io.cqlint.grammar.parser.CqlParser.WriteContext;
+import io.cqlint.grammar.tree.Construct;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
+import io.cqlint.grammar.tree.Expression.ElementAccess;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Expression.SliceAccess;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Query.Assignment;
+import io.cqlint.grammar.tree.Query.Batch;
+import io.cqlint.grammar.tree.Query.BatchKind;
+import io.cqlint.grammar.tree.Query.Condition;
+import io.cqlint.grammar.tree.Query.Delete;
+import io.cqlint.grammar.tree.Query.Insert;
+import io.cqlint.grammar.tree.Query.Operation;
+import io.cqlint.grammar.tree.Query.Ordering;
+import io.cqlint.grammar.tree.Query.Select;
+import io.cqlint.grammar.tree.Query.Selector;
+import io.cqlint.grammar.tree.Query.Update;
+import io.cqlint.grammar.tree.Query.Using;
+import io.cqlint.grammar.tree.Query.Write;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.jspecify.annotations.Nullable;
+
+/** Builds SELECT, INSERT, UPDATE, DELETE and batches. */
+final class QueryBuilder {
+    private final Nodes nodes;
+    private final ExpressionBuilder expressions;
+    private final RelationBuilder relations;
+
+    QueryBuilder(Nodes nodes) {
+        this.nodes = nodes;
+        this.expressions = new ExpressionBuilder(nodes);
+        this.relations = new RelationBuilder(nodes, expressions);
+    }
+
+    Select select(SelectContext node) {
+        List<Ordering> orderings = new ArrayList<>(node.orderings.size());
+        for (OrderingContext item : node.orderings) {
+            orderings.add(ordering(item));
+        }
+        List<Expression> groups = expressions.expressions(node.groups);
+        for (Expression group : groups) {
+            if (group instanceof Hole) {
+                nodes.markIncomplete();
+            } else if (!(group instanceof ColumnRef)) {
+                nodes.note(Construct.GROUP_BY_FUNCTION, group.span());
+            }
+        }
+        if (node.bypass != null) {
+            nodes.note(Construct.BYPASS_CACHE, Nodes.span(node.bypass));
+        }
+        Using using = using(node.using);
+        if (using.ttl() != null || using.timestamp() != null) {
+            throw new SyntaxException(
+                    Nodes.span(node.using),
+                    "a SELECT takes no TTL or timestamp",
+                    "to read them, select `ttl(column)` or `writetime(column)`");
+        }
+        return new Select(
+                node.json != null,
+                node.distinct != null,
+                selectors(node.selection),
+                nodes.name(node.table),
+                relations.where(node.where),
+                groups,
+                orderings,
+                node.order == null
+                        ? null
+                        : Nodes.span(node.order)
+                                .through(orderings.get(orderings.size() - 1).span()),
+                expressions.integer(node.perPartitionLimit),
+                expressions.integer(node.limit),
+                node.allow == null ? null : Nodes.span(node.allow, node.filtering),
+                Nodes.span(node));
+    }
+
+    List<Selector> selectors(SelectorsContext node) {
+        List<Selector> selectors = new ArrayList<>(node.items.size());
+        for (SelectorContext item : node.items) {
+            Expression value = expressions.expression(item.value);
+            noteSelectorSyntax(value);
+            selectors.add(new Selector(value, item.alias == null ? null : nodes.name(item.alias)));
+        }
+        return selectors;
+    }
+
+    private void noteSelectorSyntax(Expression selector) {
+        if (selector instanceof ColumnRef) {
+            return;
+        }
+        if (selector instanceof ElementAccess || selector instanceof SliceAccess) {
+            nodes.note(Construct.ELEMENT_SELECTION, selector.span());
+        }
+        for (Expression child : selector.children()) {
+            noteSelectorSyntax(child);
+        }
+    }
+
+    List<Relation> where(@Nullable WhereClauseContext node) {
+        return relations.where(node);
+    }
+
+    private Ordering ordering(OrderingContext node) {
+        Name column = nodes.name(node.column);
+        if (column.isHole()) {
+            nodes.markIncomplete();
+        }
+        if (node.ann != null) {
+            nodes.note(Construct.ANN_ORDERING, Nodes.span(node));
+        }
+        boolean descending = node.direction != null && node.direction.getType() == K_DESC;
+        return new Ordering(
+                column, descending, node.vector == null ? null : expressions.value(node.vector), Nodes.span(node));
+    }
+
+    Batch batch(BatchContext node) {
+        List<Write> writes = new ArrayList<>(node.writes.size());
+        for (WriteContext item : node.writes) {
+            writes.add(write(item));
+        }
+        BatchKind kind = node.kind == null
+                ? BatchKind.LOGGED
+                : node.kind.getType() == K_COUNTER ? BatchKind.COUNTER : BatchKind.UNLOGGED;
+        return new Batch(kind, Nodes.span(node.start, node.opening), using(node.using), writes, Nodes.span(node));
+    }
+
+    Write write(WriteContext node) {
+        if (node.inserted != null) {
+            return insert(node.inserted);
+        }
+        return node.updated != null ? update(node.updated) : delete(node.deleted);
+    }
+
+    private Insert insert(InsertContext node) {
+        Expression json = node.json == null ? null : expressions.operand(node.json);
+        if (json != null
+                && !(json instanceof Marker
+                        || json instanceof Hole
+                        || (json instanceof Literal literal && literal.kind() == LiteralKind.STRING))) {
+            throw new SyntaxException(
+                    json.span(), "INSERT JSON takes a string or a bind marker", "put the JSON in single quotes");
+        }
+        return new Insert(
+                nodes.name(node.table),
+                nodes.names(node.columns),
+                expressions.values(node.values),
+                json,
+                node.omitted != null && node.omitted.getType() == K_UNSET,
+                node.condition == null ? null : new Condition(List.of(), Nodes.span(node.condition)),
+                using(node.using),
+                Nodes.span(node));
+    }
+
+    private Update update(UpdateContext node) {
+        List<Assignment> assignments = new ArrayList<>(node.assignments.size());
+        for (AssignmentContext item : node.assignments) {
+            assignments.add(assignment(item));
+        }
+        return new Update(
+                nodes.name(node.table),
+                using(node.using),
+                assignments,
+                requiredWhere(node.where, node),
+                relations.condition(node.condition),
+                Nodes.span(node));
+    }
+
+    private Delete delete(DeleteContext node) {
+        List<Expression> targets = new ArrayList<>(node.targets.size());
+        for (ReferenceContext item : node.targets) {
+            targets.add(target(item));
+        }
+        Using using = using(node.using);
+        if (using.ttl() != null) {
+            throw new SyntaxException(Nodes.span(node.using), "a DELETE takes no TTL", "remove it");
+        }
+        return new Delete(
+                targets,
+                nodes.name(node.table),
+                using,
+                requiredWhere(node.where, node),
+                relations.condition(node.condition),
+                Nodes.span(node));
+    }
+
+    private List<Relation> requiredWhere(@Nullable WhereClauseContext where, ParserRuleContext write) {
+        if (where == null && !nodes.incomplete()) {
+            boolean delete = write instanceof DeleteContext;
+            throw new SyntaxException(
+                    Nodes.span(write.start),
+                    (delete ? "a DELETE" : "an UPDATE") + " needs a WHERE clause",
+                    delete
+                            ? "name the partition to delete from, or use TRUNCATE to empty the table"
+                            : "name the row by its primary key");
+        }
+        return relations.where(where);
+    }
+
+    private Expression target(ReferenceContext node) {
+        Expression target = expressions.reference(node);
+        if (target instanceof Hole) {
+            nodes.markIncomplete();
+        } else if (!RelationBuilder.isColumnOrPart(target)) {
+            throw new SyntaxException(
+                    target.span(), "only a column, one of its elements or one of its fields can be changed", null);
+        }
+        return target;
+    }
+
+    private Assignment assignment(AssignmentContext node) {
+        Expression target = target(node.target);
+        Span span = Nodes.span(node);
+        if (target instanceof Hole) {
+            return new Assignment(target, Operation.SET, target, span);
+        }
+        if (node.op == null) {
+            throw new SyntaxException(span, "this column is given no value", "add `= value`");
+        }
+        Assignment assignment = node.op.getType() == CqlLexer.EQ
+                ? plainAssignment(target, node)
+                : new Assignment(
+                        target,
+                        node.op.getType() == CqlLexer.PLUS_EQ ? Operation.ADD : Operation.SUBTRACT,
+                        expressions.value(node.value),
+                        span);
+        if (assignment.operation() != Operation.SET && !(target instanceof ColumnRef)) {
+            throw new SyntaxException(span, "an element or a field can only be set to a value", null);
+        }
+        return assignment;
+    }
+
+    /** Tells {@code c = c + v}, {@code c = c - v} and {@code c = v + c} from {@code c = v}. */
+    private Assignment plainAssignment(Expression target, AssignmentContext node) {
+        Span span = Nodes.span(node);
+        ExpressionContext value = node.value;
+        int last = value.rest.size();
+        if (node.negative != null) {
+            if (last > 0 || !repeats(target, value.first) || nodes.text.charAt(node.negative.getStartIndex()) != '-') {
+                throw new SyntaxException(
+                        Nodes.span(node.negative), "an operator or a comma is missing before this number", null);
+            }
+            return new Assignment(target, Operation.ADD, nodes.constant(node.negative), span);
+        }
+        if (last > 0) {
+            int firstOperator = value.rest.get(0).op.getType();
+            if ((firstOperator == CqlLexer.PLUS || firstOperator == CqlLexer.MINUS)
+                    && value.sign == null
+                    && repeats(target, value.first)) {
+                Operation operation = firstOperator == CqlLexer.PLUS ? Operation.ADD : Operation.SUBTRACT;
+                return new Assignment(
+                        target, operation, expressions.requireValue(expressions.chain(value, 1, last)), span);
+            }
+            OperationContext end = value.rest.get(last - 1);
+            if (end.op.getType() == CqlLexer.PLUS && end.sign == null && repeats(target, end.value)) {
+                return new Assignment(
+                        target,
+                        Operation.PREPEND,
+                        expressions.requireValue(expressions.chain(value, 0, last - 1)),
+                        span);
+            }
+        }
+        return new Assignment(target, Operation.SET, expressions.value(value), span);
+    }
+
+    private boolean repeats(Expression target, OperandContext operand) {
+        return target instanceof ColumnRef column
+                && operand.named != null
+                && operand.named.suffixes.isEmpty()
+                && nodes.name(operand.start).text().equals(column.name().text());
+    }
+
+    private Using using(@Nullable UsingClauseContext node) {
+        if (node == null) {
+            return Using.NOTHING;
+        }
+        Expression ttl = null;
+        Expression timestamp = null;
+        for (UsingItemContext item : node.items) {
+            switch (item.start.getType()) {
+                case K_TTL -> ttl = expressions.integer(item.value);
+                case K_TIMESTAMP -> timestamp = expressions.integer(item.value);
+                case K_TIMEOUT -> nodes.note(Construct.USING_TIMEOUT, Nodes.span(item));
+                default -> nodes.note(Construct.SERVICE_LEVEL, Nodes.span(item));
+            }
+        }
+        return new Using(ttl, timestamp);
+    }
+}

@@ -1,0 +1,221 @@
+package io.cqlint.grammar.parser;
+
+import static io.cqlint.grammar.parser.CqlLexer.K_ADD;
+import static io.cqlint.grammar.parser.CqlLexer.K_ALTER;
+import static io.cqlint.grammar.parser.CqlLexer.K_APPLY;
+import static io.cqlint.grammar.parser.CqlLexer.K_BATCH;
+import static io.cqlint.grammar.parser.CqlLexer.K_BEGIN;
+import static io.cqlint.grammar.parser.CqlLexer.LBRACE;
+
+import io.cqlint.grammar.parser.CqlParser.StatementContext;
+import io.cqlint.grammar.tree.Construct;
+import io.cqlint.grammar.tree.Statement;
+import io.cqlint.grammar.tree.Statement.Opaque;
+import io.cqlint.grammar.tree.Statement.Truncate;
+import io.cqlint.grammar.tree.Statement.Unread;
+import io.cqlint.grammar.tree.Statement.Use;
+import io.cqlint.grammar.tree.SyntaxError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the tokens at the start of a run into one statement, and finds where the next begins if that fails. */
+final class StatementReader {
+    /** {@code next} is the index of the first token that is not part of this statement. */
+    record Reading(
+            Statement tree,
+            @Nullable SyntaxError error,
+            boolean incomplete,
+            List<Construct.Usage> constructs,
+            int next) {}
+
+    private static final int MAX_HOLES_DROPPED = 16;
+
+    private final boolean openEnded;
+    private @Nullable Recognizer recognizer;
+
+    StatementReader(boolean openEnded) {
+        this.openEnded = openEnded;
+    }
+
+    Reading read(Tokens tokens) {
+        try {
+            return build(tokens, openEnded, tokens.to());
+        } catch (Recognizer.Mismatch mismatch) {
+            return recover(tokens, mismatch);
+        }
+    }
+
+    private Reading build(Tokens tokens, boolean incomplete, int next) {
+        if (recognizer == null) {
+            recognizer = new Recognizer(tokens);
+        }
+        Nodes nodes = new Nodes(tokens.text(), incomplete);
+        try {
+            Statement tree = tree(recognizer.recognize(tokens), nodes);
+            return new Reading(tree, null, nodes.incomplete(), nodes.constructs(), next);
+        } catch (SyntaxException e) {
+            Tokens own = tokens.until(Math.min(next, tokens.to()));
+            int hole = own.indexOf(CqlLexer.HOLE);
+            boolean certain = e.error.pastLimit()
+                    || (!incomplete
+                            && (hole < 0
+                                    || tokens.get(hole).start() > e.error.span().end() + 1));
+            return unread(own, certain ? e.error : null, next);
+        }
+    }
+
+    private static Statement tree(StatementContext node, Nodes nodes) {
+        if (node.query != null) {
+            return new QueryBuilder(nodes).select(node.query);
+        }
+        if (node.change != null) {
+            return new QueryBuilder(nodes).write(node.change);
+        }
+        if (node.batched != null) {
+            return new QueryBuilder(nodes).batch(node.batched);
+        }
+        if (node.used != null) {
+            return new Use(nodes.name(node.used));
+        }
+        if (node.truncated != null) {
+            return new Truncate(nodes.name(node.truncated));
+        }
+        DefinitionBuilder definitions = new DefinitionBuilder(nodes);
+        if (node.created != null) {
+            return definitions.create(node.created);
+        }
+        if (node.altered != null) {
+            return definitions.alter(node.altered);
+        }
+        if (node.dropped != null) {
+            return definitions.drop(node.dropped);
+        }
+        return definitions.accessControl(node.start.getType() == K_ADD, Nodes.span(node.access));
+    }
+
+    private Reading recover(Tokens run, Recognizer.Mismatch mismatch) {
+        int first = run.from();
+        boolean shell = StatementHeads.isShellCommand(run.get(first));
+        int next = nextStatement(run, shell ? first + 1 : Math.max(mismatch.index, first + 1), shell);
+        Tokens tokens = run.until(next);
+        if (shell) {
+            return new Reading(Opaque.SHELL, null, false, List.of(), next);
+        }
+        Construct vendor = StatementHeads.vendorStatement(tokens);
+        if (vendor != null) {
+            return new Reading(Opaque.VENDOR, null, false, List.of(usage(vendor, tokens, first)), next);
+        }
+        Construct clause = vendorClause(tokens, mismatch.index);
+        if (clause != null) {
+            Reading before = beginning(tokens, mismatch.index - 1, next);
+            return new Reading(
+                    before == null ? Opaque.VENDOR : before.tree(),
+                    null,
+                    false,
+                    List.of(usage(clause, tokens, mismatch.index - 1)),
+                    next);
+        }
+        if (mismatch.index > first
+                && mismatch.index < run.to()
+                && mismatch.expected.contains(CqlLexer.EOF)
+                && startsAnother(run, mismatch.index)) {
+            Reading whole = build(run.until(mismatch.index), false, mismatch.index);
+            SyntaxError error =
+                    whole.error() != null ? whole.error() : Habits.missingSemicolon(run.get(mismatch.index - 1));
+            return new Reading(whole.tree(), error, whole.incomplete(), whole.constructs(), mismatch.index);
+        }
+        int hole = tokens.indexOf(CqlLexer.HOLE);
+        if (hole >= 0 && hole <= mismatch.index) {
+            return aroundHoles(tokens, mismatch.index, next);
+        }
+        if (openEnded && mismatch.index >= next) {
+            Reading before = beginning(tokens, next, next);
+            return before != null ? before : unread(tokens, null, next);
+        }
+        return unread(tokens, Habits.explain(tokens, mismatch.index, mismatch.expected), next);
+    }
+
+    private static Construct.Usage usage(Construct construct, Tokens tokens, int at) {
+        return new Construct.Usage(construct, Nodes.span(tokens.get(at), tokens.get(at + 1)));
+    }
+
+    /** Clauses whose details matter to no check, so the grammar stops at their second word. */
+    private static @Nullable Construct vendorClause(Tokens tokens, int at) {
+        if (tokens.word(at).equals("label")
+                && (tokens.word(at - 1).equals("vertex") || tokens.word(at - 1).equals("edge"))) {
+            return Construct.GRAPH_LABEL;
+        }
+        boolean tags = (tokens.word(at - 1).equals("tags") && tokens.type(at) == LBRACE)
+                || (tokens.word(at + 1).equals("tags") && tokens.type(at + 2) == LBRACE);
+        return tags && tokens.type(tokens.from()) == K_ALTER ? Construct.RESOURCE_TAGS : null;
+    }
+
+    private static boolean startsAnother(Tokens run, int at) {
+        return StatementHeads.startsStatement(run, at)
+                || (run.startsLine(at) && StatementHeads.isShellCommand(run.get(at)));
+    }
+
+    /** The first token from {@code start} on that begins both a line and a statement. */
+    private static int nextStatement(Tokens run, int start, boolean afterShellCommand) {
+        boolean batch = run.type(run.from()) == K_BEGIN;
+        if (batch) {
+            for (int at = start; at < run.to(); at++) {
+                if (run.type(at) == K_BATCH && run.type(at - 1) == K_APPLY) {
+                    return at + 1;
+                }
+            }
+        }
+        for (int at = start; at < run.to(); at++) {
+            if (run.startsLine(at)
+                    && (afterShellCommand ? startsAnother(run, at) : StatementHeads.startsStatement(run, at))
+                    && !(batch && StatementHeads.isWrite(run.type(at)))) {
+                return at;
+            }
+        }
+        return run.to();
+    }
+
+    /** A hole can stand for a clause as well as for a name or a value. Reads what is left without such holes. */
+    private Reading aroundHoles(Tokens tokens, int stuckAt, int next) {
+        Tokens rest = tokens;
+        int at = stuckAt;
+        for (int dropped = 0;
+                dropped < MAX_HOLES_DROPPED && rest.type(at) == CqlLexer.HOLE && at > rest.from();
+                dropped++) {
+            rest = rest.without(at);
+            try {
+                Reading reading = build(rest, true, rest.to());
+                return new Reading(reading.tree(), null, true, reading.constructs(), next);
+            } catch (Recognizer.Mismatch mismatch) {
+                at = mismatch.index;
+            }
+        }
+        int hole = stuckAt;
+        while (tokens.type(hole) != CqlLexer.HOLE) {
+            hole--;
+        }
+        Reading before = beginning(tokens, hole, next);
+        return before != null ? before : unread(tokens, null, next);
+    }
+
+    /** The tokens before {@code end}, less a few that lead into what follows, if they make a statement. */
+    private @Nullable Reading beginning(Tokens tokens, int end, int next) {
+        for (int cut = end; cut > tokens.from() && cut > end - 5; cut--) {
+            try {
+                Reading reading = build(tokens.until(cut), true, next);
+                if (!(reading.tree() instanceof Unread)) {
+                    return reading;
+                }
+            } catch (Recognizer.Mismatch mismatch) {
+                if (mismatch.index < cut) {
+                    return null;
+                }
+            }
+        }
+        return null;
+    }
+
+    private static Reading unread(Tokens tokens, @Nullable SyntaxError error, int next) {
+        return new Reading(StatementHeads.unread(tokens), error, false, List.of(), next);
+    }
+}
