@@ -1,0 +1,89 @@
+package io.cqlint.analysis;
+
+import io.cqlint.analysis.ddl.Definitions;
+import io.cqlint.analysis.directive.DirectiveReader;
+import io.cqlint.analysis.directive.Directives;
+import io.cqlint.analysis.query.Queries;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.grammar.tree.Definition;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Statement;
+import io.cqlint.grammar.tree.Statement.Truncate;
+import io.cqlint.grammar.tree.Statement.Unread;
+import io.cqlint.grammar.tree.Statement.Use;
+import io.cqlint.grammar.tree.SyntaxError;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gives the server's verdict on a statement. This is the module's entry point. */
+public final class Analyzer {
+    private Analyzer() {}
+
+    /** Whether {@link #apply} is for this statement; {@link #check} is for the rest. */
+    public static boolean changesScope(Statement tree) {
+        return tree instanceof Definition
+                || tree instanceof Use
+                || (tree instanceof Unread unread && unread.changesSchema());
+    }
+
+    /** Judges DDL or USE, and records its effect in the history of the scope's schema, which must be its latest version. */
+    public static StatementFacts apply(ParsedStatement parsed, Scope scope) {
+        return analyze(parsed, scope, true);
+    }
+
+    /** Judges a statement and changes nothing. */
+    public static StatementFacts check(ParsedStatement parsed, Scope scope) {
+        return analyze(parsed, scope, false);
+    }
+
+    /** The scope of the statement after one that was applied. */
+    public static Scope after(StatementFacts facts) {
+        Scope scope = facts.scope();
+        boolean switches = facts.tree() instanceof Use && facts.verdict() != Verdict.REFUSED;
+        return scope.with(
+                scope.schema().history().current(),
+                switches ? Schema.keyOf(((Use) facts.tree()).keyspace()) : scope.keyspace());
+    }
+
+    private static StatementFacts analyze(ParsedStatement parsed, Scope scope, boolean applying) {
+        Directives directives = DirectiveReader.read(parsed, scope.script());
+        List<TableAccess> accesses = new ArrayList<>(1);
+        List<Refusal> refusals = syntaxErrors(parsed);
+        String unknownBecause = null;
+        try {
+            if (applying) {
+                new Definitions(scope, parsed, directives).apply();
+            } else if (parsed.tree() instanceof Query query) {
+                Queries.check(query, parsed.incomplete(), scope, accesses);
+            } else if (parsed.tree() instanceof Truncate truncate) {
+                scope.table(truncate.table());
+            }
+            if (parsed.tree() instanceof Unread) {
+                unknownBecause = "it cannot be read as one whole statement";
+            }
+        } catch (Refused e) {
+            refusals = new ArrayList<>(refusals);
+            refusals.addAll(e.refusals());
+        } catch (Unknowable e) {
+            unknownBecause = e.reason();
+        }
+        return new StatementFacts(
+                scope, parsed, refusals, refusals.isEmpty() ? unknownBecause : null, accesses, directives);
+    }
+
+    private static List<Refusal> syntaxErrors(ParsedStatement parsed) {
+        if (parsed.errors().isEmpty()) {
+            return List.of();
+        }
+        List<Refusal> refusals = new ArrayList<>();
+        for (SyntaxError error : parsed.errors()) {
+            if (!error.pastLimit()) {
+                refusals.add(new Refusal(
+                        RefusalKind.SYNTAX, error.span(), error.message(), error.help(), List.of(), error.repair()));
+            }
+        }
+        return refusals;
+    }
+}

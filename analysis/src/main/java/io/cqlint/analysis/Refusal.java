@@ -1,0 +1,43 @@
+package io.cqlint.analysis;
+
+import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reason why the server refuses a statement.
+ *
+ * @param span the offending tokens
+ * @param reason worded to follow "Cassandra rejects this SELECT: "
+ * @param repair edits that certainly say what the author meant, or none
+ */
+public record Refusal(
+        RefusalKind kind,
+        Span span,
+        String reason,
+        @Nullable String help,
+        List<Label> labels,
+        List<Edit> repair) {
+    public Refusal(RefusalKind kind, Span span, String reason, @Nullable String help) {
+        this(kind, span, reason, help, List.of(), List.of());
+    }
+
+    public Refusal labelled(Location location, String text) {
+        List<Label> all = new ArrayList<>(labels);
+        all.add(new Label(location, text));
+        return new Refusal(kind, span, reason, help, all, repair);
+    }
+
+    public Refusal repairedBy(Edit... edits) {
+        return new Refusal(kind, span, reason, help, labels, List.of(edits));
+    }
+
+    /** For {@code throw}: like the server, analysis stops at the first fault of a statement. */
+    public Refused raise() {
+        return new Refused(List.of(this));
+    }
+}

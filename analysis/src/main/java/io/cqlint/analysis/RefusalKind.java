@@ -1,0 +1,19 @@
+package io.cqlint.analysis;
+
+/** The groups that the server's refusals fall into. Each is reported by one rule. */
+public enum RefusalKind {
+    // Queries
+    SYNTAX,
+    UNKNOWN_TABLE,
+    UNKNOWN_COLUMN,
+    FILTERING,
+    ORDER_BY,
+    RESTRICTION,
+    INCOMPLETE_KEY,
+
+    // Schema
+    PRIMARY_KEY,
+    CLUSTERING_ORDER,
+    DUPLICATE_DEFINITION,
+    UNKNOWN_OBJECT
+}

@@ -1,0 +1,137 @@
+package io.cqlint.analysis;
+
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Columns;
+import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a statement stands: the server, the schema so far and the keyspace in use. Resolves the names of objects.
+ *
+ * @param keyspace {@link Schema#UNNAMED} if neither USE nor a setting names one
+ */
+public record Scope(Script script, Target target, Schema schema, String keyspace) {
+    public Scope with(Schema newSchema, String newKeyspace) {
+        return new Scope(script, target, newSchema, newKeyspace);
+    }
+
+    public Location locate(Span span) {
+        return script.locate(span);
+    }
+
+    public String keyspaceOf(QualifiedName name) {
+        Name written = name.keyspace();
+        return written == null ? keyspace : Schema.keyOf(written);
+    }
+
+    /** The table or view, or null if it certainly does not exist. */
+    public @Nullable Table findTable(QualifiedName name) {
+        String table = name.name().text();
+        if (name.name().isHole()) {
+            throw new Unknowable("the table's name is not known");
+        }
+        Entry<Table> entry = schema.tables().find(keyspaceOf(name), table);
+        if (entry != null && entry.isUncertain()) {
+            throw new Unknowable("the definition of " + Prose.name(table) + " is uncertain");
+        }
+        if (entry == null && (!schema.isClosed(keyspaceOf(name)) || schema.mayDefine(table))) {
+            throw new Unknowable("no schema defines " + Prose.name(table));
+        }
+        return entry == null ? null : entry.value();
+    }
+
+    public Table table(QualifiedName name) {
+        Table table = findTable(name);
+        if (table != null) {
+            return table;
+        }
+        String missing = name.name().text();
+        List<String> known = new ArrayList<>();
+        for (Table other : schema.tables().all()) {
+            known.add(other.name());
+        }
+        Entry<Table> entry = schema.tables().find(keyspaceOf(name), missing);
+        Location droppedAt = entry == null ? null : entry.droppedAt();
+        Refusal refusal = new Refusal(
+                RefusalKind.UNKNOWN_TABLE,
+                name.span(),
+                "there is no table " + Prose.name(missing),
+                Prose.didYouMean(missing, known));
+        throw (droppedAt == null ? refusal : refusal.labelled(droppedAt, "dropped here")).raise();
+    }
+
+    public Column column(Table table, Name name) {
+        Column column = table.column(name.text());
+        if (column != null) {
+            return column;
+        }
+        if (name.isHole() || table.doubts().cover(name.text())) {
+            throw new Unknowable("a column's name or definition is not known");
+        }
+        throw unknownColumn(table, name).raise();
+    }
+
+    public static Refusal unknownColumn(Table table, Name name) {
+        String reason = Prose.name(table.name()) + " has no column " + Prose.name(name.text());
+        Table.Removed removed = table.removed(name.text());
+        if (removed == null) {
+            return new Refusal(
+                            RefusalKind.UNKNOWN_COLUMN,
+                            name.span(),
+                            reason,
+                            Prose.didYouMean(name.text(), table.columns().names()))
+                    .labelled(table.definedAt(), "the table is defined here");
+        }
+        String newName = removed.renamedTo();
+        return new Refusal(
+                        RefusalKind.UNKNOWN_COLUMN,
+                        name.span(),
+                        reason,
+                        newName == null ? null : "it is now called " + Prose.name(newName))
+                .labelled(removed.at(), newName == null ? "dropped here" : "renamed here");
+    }
+
+    /** A user type's fields, or null if they are not known. */
+    public @Nullable Columns fields(CqlType.UserType type) {
+        UserTypeDefinition definition = schema.types().get(type.keyspace(), type.name());
+        return definition == null ? null : definition.fields();
+    }
+
+    /** Whether the type is, or anywhere holds, a duration. Durations have no order. */
+    public boolean holdsDuration(CqlType type) {
+        if (type instanceof NativeType) {
+            return type == NativeType.DURATION;
+        }
+        Deque<CqlType> pending = new ArrayDeque<>(List.of(type));
+        Set<String> seen = new HashSet<>();
+        while (!pending.isEmpty()) {
+            CqlType next = pending.pop();
+            if (next == NativeType.DURATION) {
+                return true;
+            }
+            pending.addAll(next.parts());
+            Columns fields = next instanceof CqlType.UserType user && seen.add(user.name()) ? fields(user) : null;
+            for (Column field : fields == null ? List.<Column>of() : fields) {
+                pending.add(field.type());
+            }
+        }
+        return false;
+    }
+}

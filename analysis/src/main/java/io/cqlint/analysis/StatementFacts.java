@@ -1,0 +1,42 @@
+package io.cqlint.analysis;
+
+import io.cqlint.analysis.directive.Directives;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.grammar.tree.Statement;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that analysis derives from one statement. Rules read it and derive nothing again.
+ *
+ * @param scope as it was before the statement
+ * @param unknownBecause set exactly when the verdict is unknown
+ * @param accesses one for each SELECT or write whose table is known, in order
+ */
+public record StatementFacts(
+        Scope scope,
+        ParsedStatement parsed,
+        List<Refusal> refusals,
+        @Nullable String unknownBecause,
+        List<TableAccess> accesses,
+        Directives directives) {
+    public Verdict verdict() {
+        return !refusals.isEmpty() ? Verdict.REFUSED : unknownBecause != null ? Verdict.UNKNOWN : Verdict.ACCEPTED;
+    }
+
+    public Statement tree() {
+        return parsed.tree();
+    }
+
+    public Location locate(Span span) {
+        return scope.locate(span);
+    }
+
+    /** The whole statement. */
+    public Location location() {
+        return locate(parsed.span());
+    }
+}

@@ -1,0 +1,260 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Call;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
+import io.cqlint.grammar.tree.Expression.ElementAccess;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Tuple;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Relation.Operator;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the relations of a WHERE clause, checks each against its column, and merges those on the same column. */
+public final class RestrictionReader {
+    private final Scope scope;
+    private final Table table;
+    private final List<Restriction> partition = new ArrayList<>(2);
+    private final List<Restriction> clustering = new ArrayList<>(2);
+    private final List<Restriction> others = new ArrayList<>(0);
+    private final List<Relation> token = new ArrayList<>(0);
+    private final List<Relation> indexExpressions = new ArrayList<>(0);
+
+    private RestrictionReader(Scope scope, Table table) {
+        this.scope = scope;
+        this.table = table;
+    }
+
+    public static Restrictions read(List<Relation> where, Table table, Scope scope) {
+        RestrictionReader reader = new RestrictionReader(scope, table);
+        for (Relation relation : where) {
+            reader.add(relation);
+        }
+        return new Restrictions(
+                reader.partition, reader.clustering, reader.others, reader.token, reader.indexExpressions);
+    }
+
+    private void add(Relation relation) {
+        Expression subject = relation.subject();
+        switch (relation.operator()) {
+            case UNKNOWN -> {}
+            case INDEX_EXPRESSION -> indexExpressions.add(relation);
+            case NOT_IN -> throw new Unknowable("NOT IN is not analyzed");
+            case NE ->
+                throw refuse(
+                        relation,
+                        "WHERE cannot test for inequality",
+                        "list the wanted values with IN, or filter in the application");
+            case IS_NOT_NULL ->
+                throw refuse(
+                        relation,
+                        "IS NOT NULL is only for the definition of a materialized view",
+                        "remove it, and skip empty values in the application");
+            default -> {
+                if (subject instanceof Call call) {
+                    addToken(relation, call);
+                } else {
+                    merge(subject instanceof Tuple tuple ? onTuple(relation, tuple) : onColumn(relation));
+                }
+            }
+        }
+    }
+
+    private Column column(Expression reference) {
+        return scope.column(table, ((ColumnRef) reference).name());
+    }
+
+    private Restriction onColumn(Relation relation) {
+        Expression subject = relation.subject();
+        Column column = column(subject instanceof ElementAccess element ? element.target() : subject);
+        Restriction.Kind kind = subject instanceof ElementAccess ? Restriction.Kind.CONTAINS : kindOf(relation);
+        checkOperator(relation, column, kind);
+        return new Restriction(List.of(column), kind, false, List.of(relation));
+    }
+
+    private static Restriction.Kind kindOf(Relation relation) {
+        return switch (relation.operator()) {
+            case EQ -> Restriction.Kind.EQ;
+            case IN ->
+                relation.value() instanceof Tuple list
+                                && list.children().size() == 1
+                                && !(list.children().get(0) instanceof Hole hole && !hole.inString())
+                        ? Restriction.Kind.EQ
+                        : Restriction.Kind.IN;
+            case CONTAINS, CONTAINS_KEY -> Restriction.Kind.CONTAINS;
+            case LIKE -> Restriction.Kind.LIKE;
+            default -> Restriction.Kind.RANGE;
+        };
+    }
+
+    private void checkOperator(Relation relation, Column column, Restriction.Kind kind) {
+        CqlType type = column.type();
+        if (type instanceof CqlType.Unknown) {
+            return;
+        }
+        if (relation.subject() instanceof ElementAccess) {
+            if (!(type instanceof CqlType.MapOf) || !type.isMultiCell()) {
+                throw unfit(
+                        relation,
+                        column,
+                        "only the entries of a map that is not frozen can be tested",
+                        type.isCollection() ? "use CONTAINS" : "compare the whole column");
+            }
+            if (relation.operator() != Operator.EQ) {
+                throw refuse(relation, "a map entry can only be tested with =", null);
+            }
+        } else if (relation.operator() == Operator.CONTAINS_KEY && !(type instanceof CqlType.MapOf)) {
+            throw unfit(
+                    relation,
+                    column,
+                    "CONTAINS KEY needs a map",
+                    type.isCollection() ? "use CONTAINS" : "compare it with =");
+        } else if (kind == Restriction.Kind.CONTAINS && !type.isCollection()) {
+            throw unfit(
+                    relation,
+                    column,
+                    "CONTAINS needs a collection",
+                    "compare it with =; CONTAINS does not search inside text");
+        } else if (kind == Restriction.Kind.RANGE && scope.holdsDuration(type)) {
+            throw unfit(relation, column, "durations have no order", "store the length as a `bigint` to compare it");
+        } else if (kind != Restriction.Kind.CONTAINS && type.isMultiCell()) {
+            throw unfit(
+                    relation,
+                    column,
+                    "only a frozen value can be compared as a whole",
+                    (type.isCollection() ? "use CONTAINS, or declare" : "declare") + " it as `" + type.freeze() + "`");
+        }
+    }
+
+    private Restriction onTuple(Relation relation, Tuple subject) {
+        List<Column> columns = new ArrayList<>();
+        for (Expression reference : subject.children()) {
+            Column column = column(reference);
+            if (!column.isClustering()) {
+                throw keyRefusal(
+                        reference.span(),
+                        Prose.name(column.name())
+                                + " is not a clustering column, and only those can be compared as a tuple",
+                        "restrict it by itself");
+            }
+            if (!columns.isEmpty()
+                    && column.position() != columns.get(columns.size() - 1).position() + 1) {
+                throw keyRefusal(
+                        reference.span(),
+                        "the columns of a tuple must follow each other as in the key",
+                        "the clustering columns are " + Prose.names(table.clustering()));
+            }
+            columns.add(column);
+        }
+        return new Restriction(columns, kindOf(relation), true, List.of(relation));
+    }
+
+    private void addToken(Relation relation, Call call) {
+        List<Column> key = table.partitionKey();
+        boolean matches = call.arguments().size() == key.size();
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Column column = column(call.arguments().get(i));
+            matches = matches && column.is(key.get(i));
+        }
+        if (!matches) {
+            throw keyRefusal(
+                    call.span(),
+                    "token() takes exactly the partition key's columns, in order",
+                    "the partition key is " + Prose.names(key));
+        }
+        for (Relation earlier : token) {
+            checkBounds(earlier, relation, "the token");
+        }
+        token.add(relation);
+    }
+
+    private void merge(Restriction added) {
+        Column column = added.column();
+        List<Restriction> part = column.isPartitionKey() ? partition : column.isClustering() ? clustering : others;
+        Restriction merged = added;
+        int place = 0;
+        for (int i = 0; i < part.size(); i++) {
+            Restriction other = part.get(i);
+            if (column.isKey()
+                    ? other.column().position() < added.end() && column.position() < other.end()
+                    : other.column().is(column)) {
+                merged = combine(part.remove(i--), merged);
+            } else if (other.column().position() <= column.position()) {
+                place = i + 1;
+            }
+        }
+        part.add(place, merged);
+    }
+
+    private Restriction combine(Restriction earlier, Restriction later) {
+        Column shared = earlier.column().position() > later.column().position() ? earlier.column() : later.column();
+        if (earlier.kind() != Restriction.Kind.CONTAINS || later.kind() != Restriction.Kind.CONTAINS) {
+            for (Relation relation : earlier.relations()) {
+                checkBounds(relation, later.relation(), Prose.name(shared.name()));
+            }
+            if (!earlier.column().is(later.column())) {
+                throw refuse(
+                        later.relation(),
+                        "two ranges overlap but start at different columns",
+                        "start both at " + Prose.name(earlier.column().name()));
+            }
+        }
+        List<Relation> relations = new ArrayList<>(earlier.relations());
+        relations.addAll(later.relations());
+        return new Restriction(
+                earlier.columns().size() >= later.columns().size() ? earlier.columns() : later.columns(),
+                earlier.kind(),
+                earlier.isTuple() || later.isTuple(),
+                relations);
+    }
+
+    /** Two relations on one thing must be the two ends of a range. */
+    private void checkBounds(Relation earlier, Relation later, String subject) {
+        boolean ranges = earlier.operator().isRange() && later.operator().isRange();
+        if (ranges && earlier.operator().isLowerBound() != later.operator().isLowerBound()) {
+            return;
+        }
+        String reason = ranges
+                ? subject + " has two " + (later.operator().isLowerBound() ? "lower" : "upper") + " bounds"
+                : subject + " is restricted twice, which only the two ends of a range can do";
+        throw new Refusal(
+                        RefusalKind.RESTRICTION,
+                        later.span(),
+                        reason,
+                        ranges ? "keep the tighter one" : "keep one; for several values, use IN")
+                .labelled(scope.locate(earlier.span()), "first restricted here")
+                .raise();
+    }
+
+    private static Refused refuse(Relation relation, String reason, @Nullable String help) {
+        return new Refused(RefusalKind.RESTRICTION, relation.span(), reason, help);
+    }
+
+    private static Refused unfit(Relation relation, Column column, String rule, String help) {
+        return new Refusal(
+                        RefusalKind.RESTRICTION,
+                        relation.span(),
+                        rule + ", and " + Prose.name(column.name()) + " is `" + column.type() + "`",
+                        help)
+                .labelled(column.definedAt(), "declared here")
+                .raise();
+    }
+
+    private Refused keyRefusal(Span span, String reason, String help) {
+        return new Refusal(RefusalKind.RESTRICTION, span, reason, help)
+                .labelled(table.key().definedAt(), "the primary key")
+                .raise();
+    }
+}

@@ -1,0 +1,30 @@
+package io.cqlint.analysis.schema;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The objects of one kind as of one version of a schema. */
+public final class Catalog<T> {
+    private final Registry<T> registry;
+    private final int version;
+
+    Catalog(Registry<T> registry, int version) {
+        this.registry = registry;
+        this.version = version;
+    }
+
+    /** What a reference means, allowing for keyspaces that the text does not name. Null if the name never occurred. */
+    public @Nullable Entry<T> find(String keyspace, String name) {
+        return registry.find(keyspace, name, version);
+    }
+
+    /** The object under exactly this keyspace and name. */
+    public @Nullable T get(String keyspace, String name) {
+        Entry<T> entry = registry.exactly(keyspace, name, version);
+        return entry == null ? null : entry.value();
+    }
+
+    public List<T> all() {
+        return registry.all(version);
+    }
+}

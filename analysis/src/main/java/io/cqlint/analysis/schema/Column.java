@@ -1,0 +1,39 @@
+package io.cqlint.analysis.schema;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.type.CqlType;
+
+/** @param position its index within the partition key or the clustering key, or -1 */
+public record Column(String name, CqlType type, Kind kind, int position, boolean descending, Location definedAt) {
+    public enum Kind {
+        PARTITION,
+        CLUSTERING,
+        STATIC,
+        REGULAR
+    }
+
+    public boolean isPartitionKey() {
+        return kind == Kind.PARTITION;
+    }
+
+    public boolean isClustering() {
+        return kind == Kind.CLUSTERING;
+    }
+
+    public boolean isStatic() {
+        return kind == Kind.STATIC;
+    }
+
+    public boolean isKey() {
+        return isPartitionKey() || isClustering();
+    }
+
+    public Column renamed(String newName, Location at) {
+        return new Column(newName, type, kind, position, descending, at);
+    }
+
+    /** Columns of one table are the same if their names are. */
+    public boolean is(Column other) {
+        return name.equals(other.name);
+    }
+}

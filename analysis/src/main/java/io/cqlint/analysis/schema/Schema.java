@@ -1,0 +1,81 @@
+package io.cqlint.analysis.schema;
+
+import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.tree.Name;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A schema at one point of its history. It is a view, so making one copies nothing. */
+public final class Schema {
+    /** The keyspace of objects that are created without one. */
+    public static final String UNNAMED = "";
+
+    public static final Schema EMPTY = new SchemaHistory().current();
+
+    private final SchemaHistory history;
+    private final int version;
+
+    Schema(SchemaHistory history, int version) {
+        this.history = history;
+        this.version = version;
+    }
+
+    /** False for {@link #UNNAMED} and for a placeholder, either of which may turn out to be any keyspace. */
+    public static boolean isNamed(String keyspace) {
+        return !keyspace.isEmpty() && keyspace.charAt(0) != Cql.HOLE;
+    }
+
+    /** How the schema keys a keyspace. Placeholders are marked, and differ from each other by their text. */
+    public static String keyOf(Name keyspace) {
+        return keyspace.isHole() ? Cql.HOLE + keyspace.text() : keyspace.text();
+    }
+
+    /** Tables and materialized views, which share their names. */
+    public Catalog<Table> tables() {
+        return new Catalog<>(history.tables, version);
+    }
+
+    public Catalog<UserTypeDefinition> types() {
+        return new Catalog<>(history.types, version);
+    }
+
+    /** All overloads under each name. */
+    public Catalog<List<UserFunction>> functions() {
+        return new Catalog<>(history.functions, version);
+    }
+
+    /** The name of the table that each index is on. */
+    public Catalog<String> indexedTables() {
+        return new Catalog<>(history.indexedTables, version);
+    }
+
+    /** Keyspaces are filed under {@link #UNNAMED}. */
+    public Catalog<Keyspace> keyspaces() {
+        return new Catalog<>(history.keyspaces, version);
+    }
+
+    public List<Table> viewsOf(Table base) {
+        List<Table> views = new ArrayList<>();
+        for (String name : history.viewNames(base)) {
+            Table view = tables().get(base.keyspace(), name);
+            if (view != null && base.name().equals(view.identity().baseTable())) {
+                views.add(view);
+            }
+        }
+        return views;
+    }
+
+    /** Whether DDL that cqlint has not seen, or could not read, may have defined this name. */
+    public boolean mayDefine(String name) {
+        return history.mayDefine(name, version);
+    }
+
+    /** Whether a table that is not here certainly does not exist. */
+    public boolean isClosed(String keyspace) {
+        return history.isClosed(keyspace, version);
+    }
+
+    public SchemaHistory history() {
+        return history;
+    }
+}

@@ -1,0 +1,119 @@
+package io.cqlint.analysis.schema;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.ObjectKind;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A schema as DDL changes it. One thread writes it; after that, any number may read any of its versions. */
+public final class SchemaHistory {
+    final Registry<Table> tables = new Registry<>();
+    final Registry<UserTypeDefinition> types = new Registry<>();
+    final Registry<List<UserFunction>> functions = new Registry<>();
+    final Registry<String> indexedTables = new Registry<>();
+    final Registry<Keyspace> keyspaces = new Registry<>();
+
+    private final Map<String, Set<String>> viewNamesByBase = new HashMap<>();
+    private final Map<String, Integer> firstTableByKeyspace = new HashMap<>();
+    private final Map<String, Integer> doubtfulNamesSince = new HashMap<>();
+    private int openSince = Integer.MAX_VALUE;
+    private boolean declaredComplete;
+    private int version;
+
+    public Schema current() {
+        return new Schema(this, version);
+    }
+
+    /** The user named this schema, so it has every table even of keyspaces that it does not mention. */
+    public void declareComplete() {
+        declaredComplete = true;
+    }
+
+    /** From here on, any object may exist without being known. */
+    public void open() {
+        openSince = Math.min(openSince, ++version);
+    }
+
+    /** From here on, objects with these names may exist without being known. */
+    public void doubt(Set<String> names) {
+        version++;
+        for (String name : names) {
+            doubtfulNamesSince.putIfAbsent(name, version);
+        }
+    }
+
+    public void put(Table table) {
+        put(tables, table.keyspace(), table.name(), table);
+        firstTableByKeyspace.putIfAbsent(table.keyspace(), version);
+        String base = table.identity().baseTable();
+        if (base != null) {
+            viewNamesByBase
+                    .computeIfAbsent(table.keyspace() + "." + base, key -> new LinkedHashSet<>())
+                    .add(table.name());
+        }
+    }
+
+    public void put(UserTypeDefinition type) {
+        put(types, type.keyspace(), type.name(), type);
+    }
+
+    public void put(Keyspace keyspace) {
+        put(keyspaces, Schema.UNNAMED, keyspace.name(), keyspace);
+    }
+
+    public void putFunctions(String keyspace, String name, List<UserFunction> overloads) {
+        put(functions, keyspace, name, overloads);
+    }
+
+    public void putIndex(Table table, String name) {
+        put(indexedTables, table.keyspace(), name, table.name());
+    }
+
+    public void drop(ObjectKind kind, String keyspace, String name, Location at) {
+        mark(registry(kind), keyspace, name, at);
+    }
+
+    /** The object's CREATE failed, so its later uses are neither right nor wrong. An object that exists stays. */
+    public void markUncertain(ObjectKind kind, String keyspace, String name) {
+        Entry<?> entry = registry(kind).exactly(keyspace, name, version);
+        if (entry == null || entry.value() == null) {
+            mark(registry(kind), keyspace, name, null);
+        }
+    }
+
+    private <T> void put(Registry<T> registry, String keyspace, String name, T value) {
+        registry.record(new Entry<>(keyspace, name, value, null, ++version));
+    }
+
+    private <T> void mark(Registry<T> registry, String keyspace, String name, @Nullable Location droppedAt) {
+        registry.record(new Entry<>(keyspace, name, null, droppedAt, ++version));
+    }
+
+    private Registry<?> registry(ObjectKind kind) {
+        return switch (kind) {
+            case KEYSPACE -> keyspaces;
+            case TABLE, VIEW -> tables;
+            case TYPE -> types;
+            case INDEX -> indexedTables;
+            case FUNCTION, AGGREGATE -> functions;
+            case TRIGGER -> throw new IllegalArgumentException("the schema holds no triggers");
+        };
+    }
+
+    Set<String> viewNames(Table base) {
+        return viewNamesByBase.getOrDefault(base.keyspace() + "." + base.name(), Set.of());
+    }
+
+    boolean mayDefine(String name, int asOf) {
+        return asOf >= openSince || asOf >= doubtfulNamesSince.getOrDefault(name, Integer.MAX_VALUE);
+    }
+
+    boolean isClosed(String keyspace, int asOf) {
+        return asOf < openSince
+                && (declaredComplete || asOf >= firstTableByKeyspace.getOrDefault(keyspace, Integer.MAX_VALUE));
+    }
+}

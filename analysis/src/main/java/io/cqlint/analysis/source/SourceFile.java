@@ -1,0 +1,82 @@
+package io.cqlint.analysis.source;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A file's text. Two instances are the same file only if they are the same object. */
+public final class SourceFile {
+    private final String path;
+    private final String text;
+    private volatile int @Nullable [] lineStarts;
+
+    /** @param path how reports name the file, with forward slashes */
+    public SourceFile(String path, String text) {
+        this.path = path;
+        this.text = text;
+    }
+
+    public String path() {
+        return path;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    /** The line that holds an offset, counted from 1. */
+    public int line(int offset) {
+        int found = Arrays.binarySearch(lineStarts(), offset);
+        return found >= 0 ? found + 1 : -found - 1;
+    }
+
+    /** The column of an offset in UTF-16 units, counted from 1. */
+    public int column(int offset) {
+        return offset - lineStart(line(offset)) + 1;
+    }
+
+    public int lineCount() {
+        return lineStarts().length;
+    }
+
+    public int lineStart(int line) {
+        return lineStarts()[line - 1];
+    }
+
+    /** The offset of a line's terminator, or of the end of the text. */
+    public int lineEnd(int line) {
+        if (line == lineCount()) {
+            return text.length();
+        }
+        int next = lineStart(line + 1);
+        return next - (text.startsWith("\r\n", next - 2) ? 2 : 1);
+    }
+
+    private int[] lineStarts() {
+        int[] starts = lineStarts;
+        if (starts == null) {
+            starts = findLineStarts();
+            lineStarts = starts;
+        }
+        return starts;
+    }
+
+    private int[] findLineStarts() {
+        int[] starts = new int[64];
+        int count = 1;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                if (count == starts.length) {
+                    starts = Arrays.copyOf(starts, 2 * count);
+                }
+                starts[count++] = i + 1;
+            }
+        }
+        return Arrays.copyOf(starts, count);
+    }
+
+    @Override
+    public String toString() {
+        return path;
+    }
+}

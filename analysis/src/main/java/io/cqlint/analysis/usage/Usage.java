@@ -1,0 +1,53 @@
+package io.cqlint.analysis.usage;
+
+import io.cqlint.analysis.Analyzer;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.Verdict;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Location;
+import java.util.HashMap;
+import java.util.Map;
+
+/** How a project's statements use its tables. Each thread fills its own, and they are merged in the project's order. */
+public final class Usage {
+    /** By the place of the CREATE, which every version of a table shares. */
+    private final Map<Location, TableUsage> tables = new HashMap<>();
+
+    private int uncheckedQueries;
+
+    public void record(StatementFacts facts) {
+        for (TableAccess access : facts.accesses()) {
+            slot(access.table().definedAt()).record(access);
+        }
+        if (facts.verdict() == Verdict.UNKNOWN && !Analyzer.changesScope(facts.tree())) {
+            uncheckedQueries++;
+        }
+    }
+
+    /** Counts queries that never reach analysis, such as those of an object mapper. */
+    public void addUnchecked(int queries) {
+        uncheckedQueries += queries;
+    }
+
+    public void addAll(Usage later) {
+        for (Map.Entry<Location, TableUsage> entry : later.tables.entrySet()) {
+            slot(entry.getKey()).addAll(entry.getValue());
+        }
+        uncheckedQueries += later.uncheckedQueries;
+    }
+
+    public TableUsage of(Table table) {
+        TableUsage usage = tables.get(table.definedAt());
+        return usage != null ? usage : new TableUsage();
+    }
+
+    /** Whether every query was checked, so that one that is absent here does not exist. */
+    public boolean isComplete() {
+        return uncheckedQueries == 0;
+    }
+
+    private TableUsage slot(Location table) {
+        return tables.computeIfAbsent(table, key -> new TableUsage());
+    }
+}
