@@ -1,0 +1,47 @@
+package io.cqlint.rules;
+
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.source.Label;
+import org.jspecify.annotations.Nullable;
+
+/** Reports one kind of the refusals that analysis finds. */
+public abstract class RefusalRule extends Rule {
+    private final RefusalKind kind;
+
+    protected RefusalRule(RefusalKind kind, RuleInfo info) {
+        super(info);
+        this.kind = kind;
+    }
+
+    public final RefusalKind kind() {
+        return kind;
+    }
+
+    /** The message up to its reason. */
+    protected String opening(StatementFacts facts) {
+        return facts.scope().target().server() + " rejects this " + StatementNames.of(facts.tree());
+    }
+
+    protected @Nullable String help(Refusal refusal, StatementFacts facts) {
+        return refusal.help();
+    }
+
+    protected void report(Refusal refusal, StatementFacts facts, Reporter reporter) {
+        Reporter.Draft draft = reporter.draft(facts.locate(refusal.span()), opening(facts) + ": " + refusal.reason())
+                .help(help(refusal, facts))
+                .serverRejects();
+        for (Label label : refusal.labels()) {
+            draft.label(label.location(), label.text());
+        }
+        if (!refusal.repair().isEmpty()) {
+            draft.fix(Fix.of(
+                    "Correct the statement",
+                    true,
+                    refusal.repair(),
+                    facts.scope().script()));
+        }
+        draft.report();
+    }
+}

@@ -1,0 +1,101 @@
+package io.cqlint.rules;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.source.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Collects the findings of the rule that is running, and fills in what they have in common. One for each thread. */
+public final class Reporter {
+    private final RuleSettings settings;
+    private final List<Finding> findings;
+    private Rule rule;
+    private @Nullable StatementFacts statement;
+    private @Nullable Table table;
+
+    /** Also for a rule that the workspace runs itself, because it judges files and not statements. */
+    public Reporter(Rule rule, RuleSettings settings, List<Finding> findings) {
+        this.rule = rule;
+        this.settings = settings;
+        this.findings = findings;
+    }
+
+    public RuleSettings settings() {
+        return settings;
+    }
+
+    Reporter on(Rule running, @Nullable StatementFacts facts, @Nullable Table subject) {
+        rule = running;
+        statement = facts;
+        table = subject;
+        return this;
+    }
+
+    public Draft draft(Location location, String message) {
+        return new Draft(location, message);
+    }
+
+    /** A finding at its rule's level, until told otherwise. */
+    public final class Draft {
+        private final Location location;
+        private final String message;
+        private final List<Label> labels = new ArrayList<>(1);
+        private Level level = rule.info().level();
+        private @Nullable String help;
+        private @Nullable Fix fix;
+        private boolean serverRejects;
+
+        private Draft(Location location, String message) {
+            this.location = location;
+            this.message = message;
+        }
+
+        public Draft level(Level own) {
+            level = own;
+            return this;
+        }
+
+        public Draft help(@Nullable String text) {
+            help = text;
+            return this;
+        }
+
+        public Draft label(Location at, String text) {
+            labels.add(new Label(at, text));
+            return this;
+        }
+
+        public Draft fix(@Nullable Fix offered) {
+            fix = offered;
+            return this;
+        }
+
+        Draft serverRejects() {
+            serverRejects = true;
+            return this;
+        }
+
+        public void report() {
+            if (!settings.enabled().contains(rule.id())) {
+                return;
+            }
+            Location whole = statement != null
+                    ? statement.location()
+                    : table != null ? table.identity().statement() : null;
+            findings.add(new Finding(
+                    rule.info(),
+                    settings.levels().getOrDefault(rule.id(), level),
+                    message,
+                    location,
+                    labels,
+                    help,
+                    serverRejects,
+                    fix,
+                    whole,
+                    table == null ? null : table.qualifiedName()));
+        }
+    }
+}

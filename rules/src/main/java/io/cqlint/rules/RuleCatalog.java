@@ -1,0 +1,62 @@
+package io.cqlint.rules;
+
+import io.cqlint.grammar.Spelling;
+import io.cqlint.rules.housekeeping.HousekeepingRules;
+import io.cqlint.rules.model.ModelRules;
+import io.cqlint.rules.query.QueryRefusalRules;
+import io.cqlint.rules.schema.SchemaRefusalRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Every rule, in the order that lists and reports show them. */
+public final class RuleCatalog {
+    private static final List<Rule> ALL;
+    private static final Map<String, Rule> BY_ID = new LinkedHashMap<>();
+
+    static {
+        List<Rule> rules = new ArrayList<>(ModelRules.all());
+        rules.addAll(QueryRefusalRules.all());
+        rules.addAll(SchemaRefusalRules.all());
+        rules.addAll(HousekeepingRules.all());
+        ALL = List.copyOf(rules);
+        for (Rule rule : ALL) {
+            BY_ID.put(rule.id(), rule);
+        }
+    }
+
+    private RuleCatalog() {}
+
+    public static List<Rule> all() {
+        return ALL;
+    }
+
+    public static Set<String> ids() {
+        return Collections.unmodifiableSet(BY_ID.keySet());
+    }
+
+    public static @Nullable Rule byId(String id) {
+        return BY_ID.get(id);
+    }
+
+    public static Set<String> defaultIds() {
+        Set<String> ids = new HashSet<>();
+        for (Rule rule : ALL) {
+            if (rule.isOnByDefault()) {
+                ids.add(rule.id());
+            }
+        }
+        return ids;
+    }
+
+    /** What to tell someone who named a rule that does not exist. */
+    public static String unknownIdHelp(String id) {
+        String meant = Spelling.closest(id, ids());
+        return meant != null ? "did you mean `" + meant + "`?" : "`cqlint rules` lists them";
+    }
+}

@@ -1,0 +1,38 @@
+package io.cqlint.rules;
+
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.TableSizing;
+import java.time.LocalDate;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Which rules run, and how.
+ *
+ * @param levels by rule id, the level that replaces the rule's own
+ * @param sizing by table name, with or without its keyspace; it overrides directives
+ */
+public record RuleSettings(
+        Set<String> enabled,
+        Map<String, Level> levels,
+        Map<Threshold, Long> thresholds,
+        Map<String, TableSizing> sizing,
+        LocalDate today) {
+    public static RuleSettings defaults(LocalDate today) {
+        return new RuleSettings(RuleCatalog.defaultIds(), Map.of(), Map.of(), Map.of(), today);
+    }
+
+    public RuleSettings enabling(Set<String> ids) {
+        return new RuleSettings(ids, levels, thresholds, sizing, today);
+    }
+
+    public long threshold(Threshold threshold) {
+        return thresholds.getOrDefault(threshold, threshold.defaultValue());
+    }
+
+    /** The table with the configured figures applied. */
+    public Table sized(Table table) {
+        TableSizing figures = sizing.getOrDefault(table.qualifiedName(), sizing.get(table.name()));
+        return figures == null ? table : table.withSizing(figures);
+    }
+}

@@ -1,0 +1,72 @@
+package io.cqlint.rules.model;
+
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.query.AccessPath;
+import io.cqlint.analysis.query.AccessPlan;
+import io.cqlint.analysis.query.FilterWording;
+import io.cqlint.analysis.query.Restrictions;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.RefusalRule;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+
+final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
+    NonKeyFiltering() {
+        super(
+                RefusalKind.FILTERING,
+                new RuleInfo(
+                        "non-key-filtering",
+                        Category.MODEL,
+                        Level.ERROR,
+                        "A restriction that neither the primary key nor an index serves.",
+                        """
+                Cassandra finds rows by the whole partition key and then by the clustering columns in their order. Anything else
+                it can only check by reading rows and throwing most away: a regular column, part of the partition key, a
+                clustering column without a partition or after a gap or a range, a second column with a legacy index.
+
+                Without `ALLOW FILTERING` the server refuses the query, which is an error. With it, the cost grows with the data
+                and not with the result: a warning across partitions, and a note inside one. Keep a table whose key fits the query.
+                """,
+                        """
+                CREATE TABLE users (id uuid PRIMARY KEY, email text);
+                SELECT id FROM users WHERE email = ?;
+                """,
+                        """
+                CREATE TABLE users_by_email (email text, id uuid, PRIMARY KEY (email, id));
+                SELECT id FROM users_by_email WHERE email = ?;
+                """));
+    }
+
+    @Override
+    public void check(TableAccess access, StatementFacts facts, Reporter reporter) {
+        AccessPlan plan = access.plan();
+        Restrictions where = access.restrictions();
+        Table table = access.table();
+        if (plan == null
+                || where == null
+                || plan.filters().isEmpty()
+                || table.isSystem()
+                || table.doubts().anything()) {
+            return;
+        }
+        AccessPlan.Filter filter = plan.filters().get(0);
+        String reads = switch (plan.path()) {
+            case ONE_PARTITION -> "one partition";
+            case LISTED_PARTITIONS -> "each listed partition";
+            case INDEX -> "index matches from every node";
+            case SCAN -> where.token().isEmpty() ? "a scan of the whole table" : "a scan of a token range";
+        };
+        reporter.draft(
+                        facts.locate(filter.restriction().span()),
+                        "This SELECT filters " + reads + ": " + FilterWording.reason(filter, table, where))
+                .level(plan.path() == AccessPath.ONE_PARTITION ? Level.NOTE : Level.WARNING)
+                .label(table.key().definedAt(), "the primary key")
+                .help(FilterWording.help(filter, table, where))
+                .report();
+    }
+}

@@ -1,0 +1,63 @@
+package io.cqlint.rules.model;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.RowCount;
+import io.cqlint.analysis.sizing.RowShape;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import io.cqlint.rules.SchemaFacts;
+import io.cqlint.rules.Threshold;
+import java.math.BigInteger;
+
+final class PartitionCellLimit extends Rule implements Rule.OnTable {
+    PartitionCellLimit() {
+        super(new RuleInfo(
+                "partition-cell-limit",
+                Category.MODEL,
+                Level.ERROR,
+                "A partition estimated at more than 2,000,000,000 cells.",
+                """
+                A partition cannot hold more than two billion cells, and becomes hard to read, repair and compact long before that.
+
+                    cells = rows × (columns − primary key columns − static columns) + static columns
+
+                The rows come from the [figures that you state](../sizing.md), which makes this an error, or from the ranges of
+                the clustering columns. Those give only a ceiling, so the finding is then a warning. Split the partition by adding
+                a time bucket or a shard to its key.
+                """,
+                """
+                -- cqlint: rows-per-day=2_000_000
+                CREATE TABLE samples (sensor text, taken timeuuid, level double, PRIMARY KEY (sensor, taken));
+                """,
+                """
+                -- cqlint: rows-per-day=2_000_000
+                CREATE TABLE samples (sensor text, day date, hour int, taken timeuuid, level double,
+                  PRIMARY KEY ((sensor, day, hour), taken));
+                """));
+    }
+
+    @Override
+    public void check(Table table, SchemaFacts schema, Reporter reporter) {
+        RowCount count =
+                RowCount.of(table, table.defaultTtl(), (int) reporter.settings().threshold(Threshold.HORIZON_YEARS));
+        if (count == null) {
+            return;
+        }
+        RowShape shape = RowShape.of(table, schema.schema());
+        BigInteger limit = BigInteger.valueOf(reporter.settings().threshold(Threshold.PARTITION_CELL_LIMIT));
+        if (shape.cells(count.rows()).compareTo(limit) > 0) {
+            String message = "A partition of " + Prose.name(table.name()) + (count.stated() ? " passes" : " can pass")
+                    + " the limit of " + Prose.count(limit, "cell") + ": " + shape.cellSum(count.rows()) + " (rows: "
+                    + count.derivation() + ")";
+            reporter.draft(table.definedAt(), message)
+                    .level(count.stated() ? Level.ERROR : Level.WARNING)
+                    .label(table.key().definedAt(), "the primary key")
+                    .help("add a time bucket or a shard to the partition key")
+                    .report();
+        }
+    }
+}

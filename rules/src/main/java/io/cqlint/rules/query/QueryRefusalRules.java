@@ -1,0 +1,18 @@
+package io.cqlint.rules.query;
+
+import io.cqlint.rules.Rule;
+import java.util.List;
+
+/** The refusals of SELECT, INSERT, UPDATE, DELETE and batches, and those that any statement can meet. */
+public final class QueryRefusalRules {
+    private QueryRefusalRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new SyntaxErrorRule(),
+                new UnknownTable(),
+                new UnknownColumn(),
+                new InvalidRestriction(),
+                new IncompleteKey());
+    }
+}
