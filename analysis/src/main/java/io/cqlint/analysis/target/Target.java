@@ -1,0 +1,49 @@
+package io.cqlint.analysis.target;
+
+import org.jspecify.annotations.Nullable;
+
+/** The server whose verdict cqlint gives. */
+public enum Target {
+    CASSANDRA_5_0("cassandra-5.0", "Cassandra", Release.V5_0),
+    CASSANDRA_4_1("cassandra-4.1", "Cassandra 4.1", Release.V4_1),
+    CASSANDRA_4_0("cassandra-4.0", "Cassandra 4.0", Release.V4_0),
+    CASSANDRA_3_11("cassandra-3.11", "Cassandra 3.11", Release.V3_11),
+    SCYLLADB("scylladb", "ScyllaDB", Release.V5_0),
+    DSE("dse", "DSE", Release.V5_0),
+    KEYSPACES("keyspaces", "Amazon Keyspaces", Release.V5_0);
+
+    public static final Target DEFAULT = CASSANDRA_5_0;
+
+    private final String id;
+    private final String server;
+    private final Release release;
+
+    Target(String id, String server, Release release) {
+        this.id = id;
+        this.server = server;
+        this.release = release;
+    }
+
+    /** The value of {@code --target}. */
+    public String id() {
+        return id;
+    }
+
+    /** The server's name in messages. */
+    public String server() {
+        return server;
+    }
+
+    public boolean has(Feature feature) {
+        return feature.isIn(release);
+    }
+
+    public static @Nullable Target byId(String id) {
+        for (Target target : values()) {
+            if (target.id.equals(id)) {
+                return target;
+            }
+        }
+        return null;
+    }
+}
