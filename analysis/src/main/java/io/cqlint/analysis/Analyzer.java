@@ -6,6 +6,7 @@ import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.query.Queries;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.target.Leniency;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Query;
@@ -51,26 +52,40 @@ public final class Analyzer {
         Directives directives = DirectiveReader.read(parsed, scope.script());
         List<TableAccess> accesses = new ArrayList<>(1);
         List<Refusal> refusals = syntaxErrors(parsed);
+        boolean refused = !refusals.isEmpty();
         String unknownBecause = null;
         try {
             if (applying) {
                 new Definitions(scope, parsed, directives).apply();
-            } else if (parsed.tree() instanceof Query query) {
-                Queries.check(query, parsed.incomplete(), scope, accesses);
-            } else if (parsed.tree() instanceof Truncate truncate) {
-                scope.table(truncate.table());
+            } else {
+                scope.requireSyntax(parsed);
+                if (parsed.tree() instanceof Query query) {
+                    Queries.check(query, parsed.incomplete(), scope, accesses);
+                } else if (parsed.tree() instanceof Truncate truncate) {
+                    scope.table(truncate.table());
+                }
             }
             if (parsed.tree() instanceof Unread) {
                 unknownBecause = "it cannot be read as one whole statement";
             }
         } catch (Refused e) {
             refusals = new ArrayList<>(refusals);
-            refusals.addAll(e.refusals());
+            for (Refusal refusal : e.refusals()) {
+                Leniency leniency = Leniency.of(scope.target(), refusal.kind());
+                if (leniency == Leniency.NONE) {
+                    refused = true;
+                } else {
+                    unknownBecause =
+                            scope.target().server() + " may accept what Cassandra refuses: " + refusal.reason();
+                }
+                if (leniency != Leniency.POSSIBLE) {
+                    refusals.add(refusal);
+                }
+            }
         } catch (Unknowable e) {
             unknownBecause = e.reason();
         }
-        return new StatementFacts(
-                scope, parsed, refusals, refusals.isEmpty() ? unknownBecause : null, accesses, directives);
+        return new StatementFacts(scope, parsed, refusals, refused ? null : unknownBecause, accesses, directives);
     }
 
     private static List<Refusal> syntaxErrors(ParsedStatement parsed) {

@@ -12,6 +12,7 @@ public enum RefusalKind {
     INCOMPLETE_KEY,
 
     // Schema
+    UNSUPPORTED_BY_TARGET,
     PRIMARY_KEY,
     CLUSTERING_ORDER,
     DUPLICATE_DEFINITION,

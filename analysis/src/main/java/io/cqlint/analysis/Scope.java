@@ -8,10 +8,13 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserTypeDefinition;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Dialects;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayDeque;
@@ -34,6 +37,23 @@ public record Scope(Script script, Target target, Schema schema, String keyspace
 
     public Location locate(Span span) {
         return script.locate(span);
+    }
+
+    /** Refuses the statement, marking {@code span}, unless the target has the feature. */
+    public void require(Feature feature, Span span) {
+        if (!target.has(feature)) {
+            throw feature.availability()
+                    .refusal(target, feature.description(), span)
+                    .raise();
+        }
+    }
+
+    /** Refuses a statement with syntax that the target does not read. */
+    public void requireSyntax(ParsedStatement parsed) {
+        Refusal refusal = parsed.constructs().isEmpty() ? null : Dialects.firstUnsupported(parsed.constructs(), target);
+        if (refusal != null) {
+            throw refusal.raise();
+        }
     }
 
     public String keyspaceOf(QualifiedName name) {

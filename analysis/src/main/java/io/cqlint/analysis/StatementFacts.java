@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * All that analysis derives from one statement. Rules read it and derive nothing again.
  *
  * @param scope as it was before the statement
+ * @param refusals beside an unknown verdict, those of Cassandra that another server may not share
  * @param unknownBecause set exactly when the verdict is unknown
  * @param accesses one for each SELECT or write whose table is known, in order
  */
@@ -24,7 +25,7 @@ public record StatementFacts(
         List<TableAccess> accesses,
         Directives directives) {
     public Verdict verdict() {
-        return !refusals.isEmpty() ? Verdict.REFUSED : unknownBecause != null ? Verdict.UNKNOWN : Verdict.ACCEPTED;
+        return unknownBecause != null ? Verdict.UNKNOWN : refusals.isEmpty() ? Verdict.ACCEPTED : Verdict.REFUSED;
     }
 
     public Statement tree() {

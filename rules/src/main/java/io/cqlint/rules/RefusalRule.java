@@ -4,6 +4,8 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.target.Leniency;
+import io.cqlint.analysis.target.Target;
 import org.jspecify.annotations.Nullable;
 
 /** Reports one kind of the refusals that analysis finds. */
@@ -29,9 +31,18 @@ public abstract class RefusalRule extends Rule {
     }
 
     protected void report(Refusal refusal, StatementFacts facts, Reporter reporter) {
-        Reporter.Draft draft = reporter.draft(facts.locate(refusal.span()), opening(facts) + ": " + refusal.reason())
-                .help(help(refusal, facts))
-                .serverRejects();
+        Target target = facts.scope().target();
+        boolean certain = Leniency.of(target, kind) == Leniency.NONE;
+        String opening = certain
+                ? opening(facts)
+                : "Cassandra rejects this " + StatementNames.of(facts.tree()) + ", and " + target.server() + " may too";
+        Reporter.Draft draft = reporter.draft(facts.locate(refusal.span()), opening + ": " + refusal.reason())
+                .help(help(refusal, facts));
+        if (certain) {
+            draft.serverRejects();
+        } else {
+            draft.level(Level.WARNING);
+        }
         for (Label label : refusal.labels()) {
             draft.label(label.location(), label.text());
         }

@@ -54,6 +54,7 @@ public final class Definitions {
             return;
         }
         try {
+            scope.requireSyntax(parsed);
             dispatch(tree);
         } catch (Refused | Unknowable e) {
             recordFailedCreate(tree);

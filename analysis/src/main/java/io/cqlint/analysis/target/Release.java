@@ -16,4 +16,14 @@ public enum Release {
     public String number() {
         return number;
     }
+
+    Release previous() {
+        Release previous = V3_11;
+        for (Release release : values()) {
+            if (release.compareTo(this) < 0) {
+                previous = release;
+            }
+        }
+        return previous;
+    }
 }

@@ -35,7 +35,26 @@ public enum Target {
     }
 
     public boolean has(Feature feature) {
-        return feature.isIn(release);
+        return feature.availability().includes(this);
+    }
+
+    /** Whether this is another server than Apache Cassandra. */
+    public boolean isVendor() {
+        return this == SCYLLADB || this == DSE || this == KEYSPACES;
+    }
+
+    /** For another server, the Cassandra release that stands in for it. */
+    public Release release() {
+        return release;
+    }
+
+    public static Target of(Release release) {
+        return switch (release) {
+            case V3_11 -> CASSANDRA_3_11;
+            case V4_0 -> CASSANDRA_4_0;
+            case V4_1 -> CASSANDRA_4_1;
+            case V5_0 -> CASSANDRA_5_0;
+        };
     }
 
     public static @Nullable Target byId(String id) {

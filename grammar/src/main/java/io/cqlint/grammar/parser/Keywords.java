@@ -45,6 +45,15 @@ public final class Keywords {
         return type >= K_ADD && type <= K_WITH;
     }
 
+    /** Reserved until Cassandra 4.0. */
+    static boolean wasReserved(int type) {
+        return type == CqlLexer.K_DEFAULT
+                || type == CqlLexer.K_MBEAN
+                || type == CqlLexer.K_MBEANS
+                || type == CqlLexer.K_REPLACE
+                || type == CqlLexer.K_UNSET;
+    }
+
     static boolean isName(int type) {
         return type == WORD || type == QUOTED_NAME || type == CqlLexer.HOLE || (type > K_WITH && type <= K_VALUES);
     }

@@ -82,6 +82,9 @@ final class Nodes {
             return new Name(span.of(text), Name.Form.HOLE, span);
         }
         if (token.getType() != QUOTED_NAME) {
+            if (Keywords.wasReserved(token.getType())) {
+                note(Construct.FORMERLY_RESERVED_NAME, span);
+            }
             return new Name(token.getText(), Name.Form.PLAIN, span);
         }
         String content = text.substring(span.start() + 1, span.end() - 1).replace("\"\"", "\"");

@@ -4,6 +4,7 @@ package io.cqlint.grammar.tree;
 public enum Construct {
     ARITHMETIC("arithmetic"),
     ELEMENT_SELECTION("selecting part of a collection"),
+    FORMERLY_RESERVED_NAME("using this reserved word as a name, without double quotes,"),
     CAST_OF_VALUE("CAST outside the selected columns"),
     CONTAINS_CONDITION("CONTAINS after IF"),
     GROUP_BY_FUNCTION("a function in GROUP BY"),

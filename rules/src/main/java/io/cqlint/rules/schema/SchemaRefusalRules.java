@@ -9,6 +9,10 @@ public final class SchemaRefusalRules {
 
     public static List<Rule> all() {
         return List.of(
-                new InvalidPrimaryKey(), new InvalidClusteringOrder(), new DuplicateDefinition(), new UnknownObject());
+                new UnsupportedByTarget(),
+                new InvalidPrimaryKey(),
+                new InvalidClusteringOrder(),
+                new DuplicateDefinition(),
+                new UnknownObject());
     }
 }

@@ -1,0 +1,79 @@
+package io.cqlint.analysis.target;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which servers have something. Other servers count as having all that any Cassandra release has or had, unless they are
+ * known to lack it.
+ *
+ * @param added the first Cassandra release that has it; null if none that cqlint knows does
+ * @param removed the first Cassandra release that no longer has it
+ * @param vendors the other servers that have it
+ */
+public record Availability(
+        @Nullable Release added, @Nullable Release removed, List<Target> vendors) {
+    private static final List<Target> ALL_VENDORS = List.of(Target.SCYLLADB, Target.DSE, Target.KEYSPACES);
+    public static final Availability EVERYWHERE = since(Release.V3_11);
+
+    public static Availability since(Release added) {
+        return new Availability(added, null, ALL_VENDORS);
+    }
+
+    public static Availability before(Release removed) {
+        return new Availability(Release.V3_11, removed, ALL_VENDORS);
+    }
+
+    public static Availability only(Target... vendors) {
+        return new Availability(null, null, List.of(vendors));
+    }
+
+    public Availability except(Target vendor) {
+        List<Target> rest = new ArrayList<>(vendors);
+        rest.remove(vendor);
+        return new Availability(added, removed, rest);
+    }
+
+    public boolean includes(Target target) {
+        if (target.isVendor()) {
+            return vendors.contains(target);
+        }
+        Release release = target.release();
+        return added != null && release.compareTo(added) >= 0 && (removed == null || release.compareTo(removed) < 0);
+    }
+
+    /** The refusal by a target that is not included. It says which server would do. */
+    public Refusal refusal(Target target, String description, Span span) {
+        String reason;
+        String help;
+        if (added == null) {
+            List<String> servers = new ArrayList<>();
+            List<String> flags = new ArrayList<>();
+            for (Target vendor : vendors) {
+                servers.add(vendor.server());
+                flags.add(flag(vendor));
+            }
+            reason = "only " + Prose.list(servers) + (servers.size() == 1 ? " has " : " have ") + description;
+            help = "if that is your server, set " + String.join(" or ", flags);
+        } else if (target.isVendor()) {
+            reason = "it does not have " + description;
+            help = "do without it, or set " + flag(Target.DEFAULT) + " if this runs on Cassandra";
+        } else if (removed != null && target.release().compareTo(removed) >= 0) {
+            reason = "Cassandra " + removed.number() + " removed " + description;
+            help = "do without it, or set " + flag(Target.of(removed.previous())) + " if that is your server";
+        } else {
+            reason = description + " came with Cassandra " + added.number();
+            help = "do without it, or set " + flag(Target.of(added)) + " if that is your server";
+        }
+        return new Refusal(RefusalKind.UNSUPPORTED_BY_TARGET, span, reason, help);
+    }
+
+    private static String flag(Target target) {
+        return "`--target " + target.id() + "`";
+    }
+}
