@@ -3,6 +3,7 @@ package io.cqlint.rules;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.rules.housekeeping.HousekeepingRules;
 import io.cqlint.rules.model.ModelRules;
+import io.cqlint.rules.partition.PartitionRules;
 import io.cqlint.rules.query.QueryRefusalRules;
 import io.cqlint.rules.schema.SchemaRefusalRules;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class RuleCatalog {
         List<Rule> rules = new ArrayList<>(ModelRules.all());
         rules.addAll(QueryRefusalRules.all());
         rules.addAll(SchemaRefusalRules.all());
+        rules.addAll(PartitionRules.all());
         rules.addAll(HousekeepingRules.all());
         ALL = List.copyOf(rules);
         for (Rule rule : ALL) {

@@ -1,6 +1,8 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.usage.Usage;
 
@@ -9,4 +11,10 @@ import io.cqlint.analysis.usage.Usage;
  *
  * @param live it was read from a running cluster
  */
-public record SchemaFacts(Schema schema, Target target, Usage usage, boolean live) {}
+public record SchemaFacts(Schema schema, Target target, Usage usage, boolean live) {
+    /** The size of one partition, with the configured figures applied. */
+    public PartitionSize size(Table table, RuleSettings settings) {
+        return PartitionSize.of(
+                settings.sized(table), schema, usage, (int) settings.threshold(Threshold.HORIZON_YEARS));
+    }
+}

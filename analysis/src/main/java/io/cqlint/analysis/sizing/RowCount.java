@@ -26,20 +26,19 @@ public record RowCount(BigInteger rows, boolean stated, String derivation) {
      */
     public static @Nullable RowCount of(Table table, long ttl, int horizonYears) {
         TableSizing sizing = table.sizing();
-        if (sizing.rowsPerPartition() != null) {
-            return new RowCount(sizing.rowsPerPartition(), true, "stated by rows-per-partition");
-        }
         if (table.clustering().isEmpty()) {
             return new RowCount(BigInteger.ONE, true, "the table has no clustering column");
+        }
+        if (sizing.rowsPerPartition() != null) {
+            return new RowCount(sizing.rowsPerPartition(), true, "stated by rows-per-partition");
         }
         Lifetime life = lifetime(table, ttl, horizonYears);
         BigInteger perDay = sizing.rowsPerDay();
         if (perDay != null) {
-            BigInteger rows =
-                    perDay.multiply(BigInteger.valueOf(life.seconds())).divide(BigInteger.valueOf(DAY));
-            String span = life.seconds() % DAY == 0
-                    ? Prose.count(life.seconds() / DAY, "day")
-                    : Prose.count(life.seconds(), "second");
+            BigInteger rows = perDay.multiply(BigInteger.valueOf(life.seconds()))
+                    .add(BigInteger.valueOf(DAY - 1))
+                    .divide(BigInteger.valueOf(DAY));
+            String span = Amounts.exactly(life.seconds());
             return new RowCount(
                     rows,
                     true,

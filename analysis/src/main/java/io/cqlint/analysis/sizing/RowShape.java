@@ -10,6 +10,7 @@ import io.cqlint.analysis.type.NativeType;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells and bytes that a table's partition holds once, and that each row adds, before compression.
@@ -23,6 +24,7 @@ public record RowShape(
         BigInteger bytesPerPartition,
         List<Column> guessed) {
     public static final int GUESSED_BYTES = 32;
+    private static final int NAMED_GUESSES = 3;
     private static final BigInteger CELL_OVERHEAD = BigInteger.valueOf(8);
 
     public static RowShape of(Table table, Schema schema) {
@@ -69,6 +71,29 @@ public record RowShape(
         String statics = staticCells.signum() == 0 ? "" : " + " + Prose.count(staticCells, "static cell");
         return Prose.count(rows, "row") + " × " + Prose.count(cellsPerRow, "cell") + " a row" + statics + " = "
                 + Prose.count(cells(rows), "cell");
+    }
+
+    /** "500 rows × 72 bytes a row + 32 bytes a partition = 36 kB". */
+    public String byteSum(BigInteger rows) {
+        return Prose.count(rows, "row") + " × " + Prose.count(bytesPerRow, "byte") + " a row + "
+                + Prose.count(bytesPerPartition, "byte") + " a partition = " + Amounts.bytes(bytes(rows));
+    }
+
+    /** Which sizes are defaults, or null if none is. */
+    public @Nullable String guess() {
+        if (guessed.isEmpty()) {
+            return null;
+        }
+        return "taking " + GUESSED_BYTES + " bytes for "
+                + (guessed.size() > NAMED_GUESSES
+                        ? "each of " + guessed.size() + " columns of varying size"
+                        : Prose.names(guessed));
+    }
+
+    /** The fewest rows that make a partition larger than {@code bytes}. */
+    public BigInteger rowsToPass(long bytes) {
+        BigInteger room = BigInteger.valueOf(bytes).subtract(bytesPerPartition).max(BigInteger.ZERO);
+        return room.divide(bytesPerRow.max(BigInteger.ONE)).add(BigInteger.ONE);
     }
 
     private static BigInteger cells(Column column, BigInteger elements, Schema schema) {

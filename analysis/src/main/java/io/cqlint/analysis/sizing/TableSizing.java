@@ -5,9 +5,12 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The figures that a user states about a table, in directives or in the configuration. */
+/** The figures that a user states about a table, in directives or in the configuration, and what a node measured. */
 public record TableSizing(
-        @Nullable BigInteger rowsPerPartition, @Nullable BigInteger rowsPerDay, Map<String, ColumnSizing> columns) {
+        @Nullable BigInteger rowsPerPartition,
+        @Nullable BigInteger rowsPerDay,
+        Map<String, ColumnSizing> columns,
+        @Nullable MeasuredSize measured) {
     public static final TableSizing NONE = new TableSizing(null, null, Map.of());
 
     /** {@code averageBytes} is the size of a value, or of one element if {@code elements} is stated too. */
@@ -25,6 +28,15 @@ public record TableSizing(
         }
     }
 
+    public TableSizing(
+            @Nullable BigInteger rowsPerPartition, @Nullable BigInteger rowsPerDay, Map<String, ColumnSizing> columns) {
+        this(rowsPerPartition, rowsPerDay, columns, null);
+    }
+
+    public static TableSizing ofMeasured(MeasuredSize measured) {
+        return new TableSizing(null, null, Map.of(), measured);
+    }
+
     public static TableSizing ofColumn(String name, ColumnSizing sizing) {
         return new TableSizing(null, null, Map.of(name, sizing));
     }
@@ -39,7 +51,10 @@ public record TableSizing(
             merged.put(entry.getKey(), column(entry.getKey()).overriddenBy(entry.getValue()));
         }
         return new TableSizing(
-                either(other.rowsPerPartition, rowsPerPartition), either(other.rowsPerDay, rowsPerDay), merged);
+                either(other.rowsPerPartition, rowsPerPartition),
+                either(other.rowsPerDay, rowsPerDay),
+                merged,
+                other.measured != null ? other.measured : measured);
     }
 
     public TableSizing renamed(String from, String to) {

@@ -18,7 +18,7 @@ public final class Usage {
 
     public void record(StatementFacts facts) {
         for (TableAccess access : facts.accesses()) {
-            slot(access.table().definedAt()).record(access);
+            slot(access.table().definedAt()).record(access, facts.parsed().incomplete());
         }
         if (facts.verdict() == Verdict.UNKNOWN && !Analyzer.changesScope(facts.tree())) {
             uncheckedQueries++;

@@ -2,6 +2,7 @@ package io.cqlint.rules.model;
 
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.sizing.RowCount;
 import io.cqlint.analysis.sizing.RowShape;
 import io.cqlint.rules.Category;
@@ -11,7 +12,6 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import io.cqlint.rules.SchemaFacts;
 import io.cqlint.rules.Threshold;
-import java.math.BigInteger;
 
 final class PartitionCellLimit extends Rule implements Rule.OnTable {
     PartitionCellLimit() {
@@ -42,14 +42,11 @@ final class PartitionCellLimit extends Rule implements Rule.OnTable {
 
     @Override
     public void check(Table table, SchemaFacts schema, Reporter reporter) {
-        RowCount count =
-                RowCount.of(table, table.defaultTtl(), (int) reporter.settings().threshold(Threshold.HORIZON_YEARS));
-        if (count == null) {
-            return;
-        }
-        RowShape shape = RowShape.of(table, schema.schema());
-        BigInteger limit = BigInteger.valueOf(reporter.settings().threshold(Threshold.PARTITION_CELL_LIMIT));
-        if (shape.cells(count.rows()).compareTo(limit) > 0) {
+        PartitionSize size = schema.size(table, reporter.settings());
+        RowCount count = size.count();
+        RowShape shape = size.shape();
+        long limit = reporter.settings().threshold(Threshold.PARTITION_CELL_LIMIT);
+        if (count != null && size.hasMoreCellsThan(limit)) {
             String message = "A partition of " + Prose.name(table.name()) + (count.stated() ? " passes" : " can pass")
                     + " the limit of " + Prose.count(limit, "cell") + ": " + shape.cellSum(count.rows()) + " (rows: "
                     + count.derivation() + ")";

@@ -1,0 +1,43 @@
+CREATE TABLE t (p int, q int, c int, v int, PRIMARY KEY ((p, q), c));
+SELECT * FROM t WHERE p IN (1, 2, 3) AND q IN (1, 2);
+--                    ^^^^^^^^^^^^^^ warning[multi-partition-access]: 6 partitions (3 × 2)
+SELECT * FROM t WHERE p IN ? AND q = 1;
+--> warning[multi-partition-access]: one partition for each value
+UPDATE t SET v = 1 WHERE p IN (1, 2) AND q = 1 AND c = 1;
+--> warning[multi-partition-access]: This UPDATE touches 2 partitions
+DELETE FROM t WHERE p = 1 AND q IN (?, ?);
+--> warning[multi-partition-access]: This DELETE touches 2 partitions
+SELECT * FROM t;
+--> warning[multi-partition-access]: scans all of `t`
+
+-- One partition after all.
+SELECT * FROM t WHERE p IN (1) AND q = 1;
+SELECT * FROM t WHERE p IN (1, 1) AND q = 1;
+SELECT * FROM t WHERE p = 1 AND q = 1 AND c IN (1, 2, 3);
+
+-- Deliberate.
+SELECT * FROM t WHERE token(p, q) > ?;
+--> note[multi-partition-access]: token range
+SELECT DISTINCT p, q FROM t;
+--> note[multi-partition-access]
+SELECT * FROM t LIMIT 10;
+--> note[multi-partition-access]
+CREATE TABLE events (source text, bucket int, n int, PRIMARY KEY ((source, bucket), n));
+SELECT * FROM events WHERE source = ? AND bucket IN (0, 1, 2, 3);
+--> note[multi-partition-access]: 4 partitions
+SELECT * FROM events WHERE source IN (?, ?) AND bucket IN (0, 1);
+--> warning[multi-partition-access]: 4 partitions
+
+-- A filtered scan has one finding.
+SELECT * FROM t WHERE v = 1 ALLOW FILTERING;
+--> warning[non-key-filtering]: a scan
+
+CREATE INDEX ON t (v);
+SELECT * FROM t WHERE v = 1;
+--> warning[multi-partition-access]: the index of every node
+SELECT * FROM t WHERE p = 1 AND q = 1 AND v = 1;
+
+CREATE TABLE docs (id int PRIMARY KEY, e vector<float, 2>);
+CREATE INDEX ON docs (e) USING 'sai';
+SELECT id FROM docs ORDER BY e ANN OF [0.1, 0.2] LIMIT 3;
+SELECT * FROM system.local;
