@@ -16,6 +16,7 @@
     <module>rules</module>
     <module>workspace</module>
     <module>cli</module>
+    <module>conformance</module>
   </modules>
 
   <properties>

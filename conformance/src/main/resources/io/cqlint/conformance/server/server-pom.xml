@@ -1,0 +1,32 @@
+<!-- Resolves a server's jars, apart from the project's own dependencies. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>io.cqlint</groupId>
+  <artifactId>cqlint-conformance-server</artifactId>
+  <version>0</version>
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.cassandra</groupId>
+      <artifactId>cassandra-all</artifactId>
+      <version>${server.version}</version>
+    </dependency>
+  </dependencies>
+  <profiles>
+    <!-- 3.11 needs its Thrift classes to start, and does not declare them. -->
+    <profile>
+      <activation>
+        <property>
+          <name>server.version</name>
+          <value>3.11.19</value>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.cassandra</groupId>
+          <artifactId>cassandra-thrift</artifactId>
+          <version>${server.version}</version>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>
