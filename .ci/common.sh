@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Sourced by checks: a scratch folder, assertions, and tools installed on first use.
+set -euo pipefail
+
+# shellcheck disable=SC2034 # for the checks
+root=$PWD
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/cqlint-ci
+scratch=$(mktemp -d)
+trap 'chmod -R u+rwX "$scratch"; rm -rf "$scratch"' EXIT
+out=$scratch/stdout
+err=$scratch/stderr
+
+fail() {
+  echo "FAILED: $*" >&2
+  tail -n 40 "$out" "$err" >&2 || true
+  exit 1
+}
+
+# exits STATUS COMMAND...: runs the command, leaving what it printed in $out and $err.
+exits() {
+  local expected=$1 status=0
+  shift
+  "$@" >"$out" 2>"$err" || status=$?
+  [ "$status" -eq "$expected" ] || fail "exit $status, not $expected: $*"
+}
+
+holds() {
+  grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
+}
+
+# conda_tool NAME=VERSION: puts a conda-forge package on the PATH.
+conda_tool() {
+  local prefix=$cache/${1/=/-}
+  [ -x "$prefix/bin/${1%=*}" ] || micromamba create -y -q -p "$prefix" -c conda-forge "$1" >&2
+  PATH=$prefix/bin:$PATH
+}
+
+# Root may read and write anything, so permissions are tried without that power.
+unprivileged() {
+  if [ "$(id -u)" -eq 0 ]; then
+    setpriv --bounding-set=-dac_override,-dac_read_search "$@"
+  else
+    "$@"
+  fi
+}
+
+# Makes a git repository with one table, and enters it.
+new_project() {
+  git init -q "$1"
+  cd "$1" || exit
+  git config user.name cqlint
+  git config user.email cqlint@example.invalid
+  echo 'CREATE TABLE users (id int PRIMARY KEY, email text);' >schema.cql
+}

@@ -1,0 +1,67 @@
+name: build
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  verify:
+    runs-on: ubuntu-latest
+    strategy:
+      matrix:
+        java: [17, 21, 25]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: ${{ matrix.java }}
+          cache: maven
+      - run: mvn -B verify
+      - if: matrix.java == 17
+        run: .ci/checks/package && .ci/checks/launcher && .ci/checks/failures
+      - if: matrix.java == 17
+        uses: actions/upload-artifact@v4
+        with:
+          name: packages
+          path: |
+            cli/target/cqlint.jar
+            cli/target/cqlint-*.tar.gz
+            cli/target/cqlint-*.zip
+
+  archive:
+    needs: verify
+    strategy:
+      matrix:
+        include:
+          - { os: windows-latest, launcher: cqlint.cmd }
+          - { os: macos-latest, launcher: cqlint }
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: actions/download-artifact@v4
+        with:
+          name: packages
+      - shell: bash
+        env:
+          LAUNCHER: ${{ matrix.launcher }}
+        run: |
+          unzip -q cqlint-*.zip
+          cqlint-*/bin/"$LAUNCHER" check examples/hotel
+
+  action:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./
+        with:
+          paths: examples/hotel
+          upload: false

@@ -1,0 +1,11 @@
+- id: cqlint
+  name: cqlint
+  description: Check Cassandra schemas and queries. The first run builds cqlint, which needs Maven and a JDK 17 or newer.
+  language: script
+  entry: cqlint check
+  # Changing or deleting a schema file can break a query that the commit does not touch, so the whole project is checked.
+  always_run: true
+  pass_filenames: false
+  require_serial: true
+  stages: [pre-commit, pre-merge-commit, pre-push, manual]
+  minimum_pre_commit_version: 3.2.0
