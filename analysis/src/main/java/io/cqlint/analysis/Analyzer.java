@@ -72,7 +72,9 @@ public final class Analyzer {
             refusals = new ArrayList<>(refusals);
             for (Refusal refusal : e.refusals()) {
                 Leniency leniency = Leniency.of(scope.target(), refusal.kind());
-                if (leniency == Leniency.NONE) {
+                if (refusal.unless() != null) {
+                    unknownBecause = "it fails unless " + refusal.unless();
+                } else if (leniency == Leniency.NONE) {
                     refused = true;
                 } else {
                     unknownBecause =

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param span the offending tokens
  * @param reason worded to follow "Cassandra rejects this SELECT: "
  * @param repair edits that certainly say what the author meant, or none
+ * @param unless set if the server finds the fault only once there is something to write: when it does not
  */
 public record Refusal(
         RefusalKind kind,
@@ -21,7 +22,13 @@ public record Refusal(
         String reason,
         @Nullable String help,
         List<Label> labels,
-        List<Edit> repair) {
+        List<Edit> repair,
+        @Nullable String unless) {
+    public Refusal(
+            RefusalKind kind, Span span, String reason, @Nullable String help, List<Label> labels, List<Edit> repair) {
+        this(kind, span, reason, help, labels, repair, null);
+    }
+
     public Refusal(RefusalKind kind, Span span, String reason, @Nullable String help) {
         this(kind, span, reason, help, List.of(), List.of());
     }
@@ -29,11 +36,15 @@ public record Refusal(
     public Refusal labelled(Location location, String text) {
         List<Label> all = new ArrayList<>(labels);
         all.add(new Label(location, text));
-        return new Refusal(kind, span, reason, help, all, repair);
+        return new Refusal(kind, span, reason, help, all, repair, unless);
     }
 
     public Refusal repairedBy(Edit... edits) {
-        return new Refusal(kind, span, reason, help, labels, List.of(edits));
+        return new Refusal(kind, span, reason, help, labels, List.of(edits), unless);
+    }
+
+    public Refusal unless(@Nullable String exception) {
+        return new Refusal(kind, span, reason, help, labels, repair, exception);
     }
 
     /** For {@code throw}: like the server, analysis stops at the first fault of a statement. */

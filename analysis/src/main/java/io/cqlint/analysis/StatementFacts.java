@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * All that analysis derives from one statement. Rules read it and derive nothing again.
  *
  * @param scope as it was before the statement
- * @param refusals beside an unknown verdict, those of Cassandra that another server may not share
+ * @param refusals beside an unknown verdict, those that hang on data or that another server may not share
  * @param unknownBecause set exactly when the verdict is unknown
  * @param accesses one for each SELECT or write whose table is known, in order
  */

@@ -36,12 +36,15 @@ public abstract class RefusalRule extends Rule {
         String opening = certain
                 ? opening(facts)
                 : "Cassandra rejects this " + StatementNames.of(facts.tree()) + ", and " + target.server() + " may too";
+        if (refusal.unless() != null) {
+            opening = "This " + StatementNames.of(facts.tree()) + " fails unless " + refusal.unless();
+        }
         Reporter.Draft draft = reporter.draft(facts.locate(refusal.span()), opening + ": " + refusal.reason())
                 .help(help(refusal, facts));
-        if (certain) {
-            draft.serverRejects();
-        } else {
+        if (!certain) {
             draft.level(Level.WARNING);
+        } else if (refusal.unless() == null) {
+            draft.serverRejects();
         }
         for (Label label : refusal.labels()) {
             draft.label(label.location(), label.text());

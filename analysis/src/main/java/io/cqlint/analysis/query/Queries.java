@@ -1,13 +1,18 @@
 package io.cqlint.analysis.query;
 
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Query.TableQuery;
 import io.cqlint.grammar.tree.Query.Write;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on a SELECT, a write or a batch. */
 public final class Queries {
@@ -16,23 +21,49 @@ public final class Queries {
     /** Adds to {@code accesses} what is known of each statement, even if it then throws. */
     public static void check(Query query, boolean incomplete, Scope scope, List<TableAccess> accesses) {
         if (query instanceof TableQuery single) {
-            check(single, incomplete, scope, accesses);
-        } else {
-            for (Write write : ((Batch) query).writes()) {
-                check(write, incomplete, scope, accesses);
+            check(single, null, incomplete, scope, accesses);
+            return;
+        }
+        Batch batch = (Batch) query;
+        List<Refusal> refusals = new ArrayList<>();
+        Unknowable unknown = null;
+        for (Write write : batch.writes()) {
+            try {
+                check(write, batch, incomplete, scope, accesses);
+            } catch (Refused e) {
+                refusals.addAll(e.refusals());
+            } catch (Unknowable e) {
+                unknown = e;
             }
+        }
+        if (refusals.stream().allMatch(refusal -> refusal.unless() != null)) {
+            BatchCheck.check(batch, accesses, scope.script().text());
+        }
+        if (!refusals.isEmpty()) {
+            throw new Refused(refusals);
+        }
+        if (unknown != null) {
+            throw unknown;
         }
     }
 
-    static void check(TableQuery query, boolean incomplete, Scope scope, List<TableAccess> accesses) {
+    private static void check(
+            TableQuery query, @Nullable Batch batch, boolean incomplete, Scope scope, List<TableAccess> accesses) {
         Table table = scope.table(query.table());
-        TableCheck<?> check = query instanceof Select select
-                ? new SelectCheck(select, table, scope)
-                : new WriteCheck((Write) query, table, scope);
+        Restrictions where = null;
+        AccessPlan plan = null;
         try {
-            check.run(incomplete);
+            ColumnNames.check(query, table);
+            TableCheck<?> check = query instanceof Select select
+                    ? new SelectCheck(select, table, scope)
+                    : new WriteCheck((Write) query, table, scope, incomplete, batch);
+            where = check.checkParts();
+            if (!incomplete) {
+                plan = check.plan(where);
+                check.checkWhole(where, plan);
+            }
         } finally {
-            accesses.add(check.result());
+            accesses.add(new TableAccess(query, table, where, plan));
         }
     }
 }

@@ -9,6 +9,9 @@ import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -26,19 +29,25 @@ import org.jspecify.annotations.Nullable;
 public final class RestrictionReader {
     private final Scope scope;
     private final Table table;
+    private final Values values;
     private final List<Restriction> partition = new ArrayList<>(2);
     private final List<Restriction> clustering = new ArrayList<>(2);
     private final List<Restriction> others = new ArrayList<>(0);
     private final List<Relation> token = new ArrayList<>(0);
     private final List<Relation> indexExpressions = new ArrayList<>(0);
 
-    private RestrictionReader(Scope scope, Table table) {
+    private RestrictionReader(Scope scope, Table table, Values values) {
+        this.values = values;
         this.scope = scope;
         this.table = table;
     }
 
     public static Restrictions read(List<Relation> where, Table table, Scope scope) {
-        RestrictionReader reader = new RestrictionReader(scope, table);
+        return read(where, table, scope, new Values(scope, table));
+    }
+
+    static Restrictions read(List<Relation> where, Table table, Scope scope, Values values) {
+        RestrictionReader reader = new RestrictionReader(scope, table, values);
         for (Relation relation : where) {
             reader.add(relation);
         }
@@ -81,6 +90,12 @@ public final class RestrictionReader {
         Column column = column(subject instanceof ElementAccess element ? element.target() : subject);
         Restriction.Kind kind = subject instanceof ElementAccess ? Restriction.Kind.CONTAINS : kindOf(relation);
         checkOperator(relation, column, kind);
+        Slot slot = Slot.of(column);
+        if (subject instanceof ElementAccess entry) {
+            values.check(entry.key(), slot.key());
+            slot = slot.element();
+        }
+        RelationValues.check(relation, slot, values);
         return new Restriction(List.of(column), kind, false, List.of(relation));
     }
 
@@ -127,6 +142,11 @@ public final class RestrictionReader {
                     column,
                     "CONTAINS needs a collection",
                     "compare it with =; CONTAINS does not search inside text");
+        } else if (kind == Restriction.Kind.CONTAINS && column.descending()) {
+            throw refuse(
+                    relation,
+                    "the server cannot look inside a clustering column that is stored in DESC order",
+                    "compare the whole value, or store the column in ASC order");
         } else if (kind == Restriction.Kind.RANGE && scope.holdsDuration(type)) {
             throw unfit(relation, column, "durations have no order", "store the length as a `bigint` to compare it");
         } else if (kind != Restriction.Kind.CONTAINS && type.isMultiCell()) {
@@ -158,6 +178,7 @@ public final class RestrictionReader {
             }
             columns.add(column);
         }
+        RelationValues.checkTuples(relation, columns, values);
         return new Restriction(columns, kindOf(relation), true, List.of(relation));
     }
 
@@ -174,6 +195,7 @@ public final class RestrictionReader {
                     "token() takes exactly the partition key's columns, in order",
                     "the partition key is " + Prose.names(key));
         }
+        values.check(relation.value(), Slot.of(NativeType.BIGINT, "a token"));
         for (Relation earlier : token) {
             checkBounds(earlier, relation, "the token");
         }

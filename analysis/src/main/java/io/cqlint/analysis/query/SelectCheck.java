@@ -1,31 +1,152 @@
 package io.cqlint.analysis.query;
 
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.value.Selection;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Select;
+import io.cqlint.grammar.tree.Query.Selector;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on a SELECT. */
 final class SelectCheck extends TableCheck<Select> {
+    private final Selection selection;
+
     SelectCheck(Select query, Table table, Scope scope) {
         super(query, table, scope);
+        this.selection = new Selection(scope, table);
     }
 
     @Override
     Restrictions checkParts() {
-        return RestrictionReader.read(query.where(), table, scope);
+        Restrictions where = RestrictionReader.read(query.where(), table, scope, values);
+        for (Selector selector : query.selectors()) {
+            selection.add(selector.value());
+        }
+        checkLimit(query.perPartitionLimit(), "PER PARTITION LIMIT");
+        checkLimit(query.limit(), "LIMIT");
+        return VectorSearch.withOrdering(query, table, where, scope, values);
     }
 
     @Override
     AccessPlan plan(Restrictions where) {
+        IndexRules.requireKnown(table, where);
         return ReadPlanner.plan(table, where, scope.target());
     }
 
     @Override
     void checkWhole(Restrictions where, AccessPlan plan) {
-        if (query.allowFiltering() == null && !plan.filters().isEmpty()) {
-            throw FilterWording.refuse(RefusalKind.FILTERING, plan.filters().get(0), table, where);
+        IndexRules.checkPatterns(table, where);
+        VectorSearch.check(query, table, where, plan, selection);
+        checkStaticSelection(where);
+        boolean mayFilter = query.allowFiltering() != null
+                || (table.identity().origin() == Table.Origin.VIRTUAL
+                        && scope.target().has(Feature.IMPLICIT_VIRTUAL_FILTERING));
+        if (!mayFilter) {
+            AccessPlan.Filter filter = plan.filters().isEmpty()
+                    ? IndexRules.afterRange(table, where, scope.target())
+                    : plan.filters().get(0);
+            if (filter != null) {
+                throw FilterWording.refuse(RefusalKind.FILTERING, filter, table, where);
+            }
+        }
+        IndexRules.checkFilters(table, where, plan, scope);
+        if (query.distinct()) {
+            checkDistinct(where, plan);
+        }
+        GroupCheck.check(query, table, where, scope);
+        Expression perPartition = query.perPartitionLimit();
+        if (perPartition != null
+                && (query.distinct() || (query.groups().isEmpty() && selection.firstAggregate() != null))) {
+            throw new Refused(
+                    RefusalKind.LIMIT,
+                    perPartition.span(),
+                    "PER PARTITION LIMIT cannot be combined with "
+                            + (query.distinct() ? "DISTINCT" : "an aggregate over all rows"),
+                    "remove it");
         }
         OrderCheck.check(query, table, where, plan, scope);
+        RelationValues.checkKeys(where, table, plan);
+    }
+
+    private static void checkLimit(@Nullable Expression limit, String clause) {
+        if (limit instanceof Literal literal && !WholeNumbers.isWithin(literal, 1, Integer.MAX_VALUE)) {
+            throw new Refused(
+                    RefusalKind.LIMIT,
+                    limit.span(),
+                    clause + " must be from 1 to " + Prose.number(Integer.MAX_VALUE),
+                    "for no limit, leave the clause out");
+        }
+    }
+
+    private void checkStaticSelection(Restrictions where) {
+        if (where.clustering().isEmpty()) {
+            return;
+        }
+        boolean anyStatic = false;
+        for (Selection.Read read : selection.reads()) {
+            if (!read.column().isStatic() && !read.column().isPartitionKey()) {
+                return;
+            }
+            anyStatic |= read.column().isStatic();
+        }
+        if (anyStatic && query.selectors().stream().noneMatch(selector -> selector.value() instanceof Hole)) {
+            throw new Refused(
+                    RefusalKind.STATIC_ACCESS,
+                    where.clustering().get(0).span(),
+                    "it selects only static columns, which belong to the partition and to no row",
+                    "remove the restriction, or select a column of the row too");
+        }
+    }
+
+    private void checkDistinct(Restrictions where, AccessPlan plan) {
+        for (Restriction restriction : where.all()) {
+            if (!isPerPartition(restriction.column())) {
+                throw new Refused(
+                        RefusalKind.DISTINCT,
+                        restriction.span(),
+                        "DISTINCT lists partitions, so it can restrict only partition key and static columns",
+                        "remove DISTINCT, and drop the repeats in the application");
+            }
+        }
+        List<Selection.Read> reads = new ArrayList<>(selection.reads());
+        for (Column column : query.selectors().isEmpty() ? table.columns() : List.<Column>of()) {
+            reads.add(new Selection.Read(column, query.table().span()));
+        }
+        List<Column> missing = new ArrayList<>(plan.crossesCluster() ? table.partitionKey() : List.of());
+        for (Selection.Read read : reads) {
+            if (!isPerPartition(read.column())) {
+                throw new Refusal(
+                                RefusalKind.DISTINCT,
+                                read.span(),
+                                "DISTINCT lists partitions, and "
+                                        + Prose.name(read.column().name()) + " varies inside one",
+                                "select only partition key and static columns")
+                        .labelled(table.key().definedAt(), "the primary key")
+                        .raise();
+            }
+            missing.removeIf(read.column()::is);
+        }
+        if (!missing.isEmpty() && query.selectors().stream().noneMatch(selector -> selector.value() instanceof Hole)) {
+            throw new Refused(
+                    RefusalKind.DISTINCT,
+                    query.selectors().get(0).value().span(),
+                    "DISTINCT over many partitions must select their whole key",
+                    "select " + Prose.names(missing) + " too");
+        }
+    }
+
+    private static boolean isPerPartition(Column column) {
+        return column.isPartitionKey() || column.isStatic();
     }
 }

@@ -2,21 +2,21 @@ package io.cqlint.analysis.query;
 
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Query.TableQuery;
-import org.jspecify.annotations.Nullable;
 
-/** The steps that every statement on one table goes through. It keeps what it has learnt if a later step refuses. */
+/** The steps that every statement on one table goes through. */
 abstract class TableCheck<Q extends TableQuery> {
     final Q query;
     final Table table;
     final Scope scope;
-    private @Nullable Restrictions restrictions;
-    private @Nullable AccessPlan plan;
+    final Values values;
 
     TableCheck(Q query, Table table, Scope scope) {
         this.query = query;
         this.table = table;
         this.scope = scope;
+        this.values = new Values(scope, table);
     }
 
     /** Checks what stays wrong whatever clauses are added, and reads the restrictions. */
@@ -26,19 +26,4 @@ abstract class TableCheck<Q extends TableQuery> {
 
     /** Checks what hangs on the statement as a whole. */
     abstract void checkWhole(Restrictions where, AccessPlan plan);
-
-    final void run(boolean incomplete) {
-        ColumnNames.check(query, table);
-        Restrictions where = checkParts();
-        restrictions = where;
-        if (!incomplete) {
-            AccessPlan planned = plan(where);
-            plan = planned;
-            checkWhole(where, planned);
-        }
-    }
-
-    final TableAccess result() {
-        return new TableAccess(query, table, restrictions, plan);
-    }
 }

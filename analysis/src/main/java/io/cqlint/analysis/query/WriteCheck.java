@@ -3,39 +3,104 @@ package io.cqlint.analysis.query;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.grammar.tree.Expression.ColumnRef;
-import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Query.Batch;
+import io.cqlint.grammar.tree.Query.Delete;
 import io.cqlint.grammar.tree.Query.Insert;
+import io.cqlint.grammar.tree.Query.Using;
 import io.cqlint.grammar.tree.Query.Write;
 import io.cqlint.grammar.tree.Relation;
-import io.cqlint.grammar.tree.Relation.Operator;
-import java.util.ArrayList;
+import io.cqlint.grammar.tree.Span;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gives the verdict on an INSERT, UPDATE or DELETE. */
 final class WriteCheck extends TableCheck<Write> {
-    WriteCheck(Write query, Table table, Scope scope) {
+    private static final int MAX_TTL = 20 * 365 * 86_400;
+
+    private final Changes changes;
+    private final Conditions conditions;
+    private final boolean inBatch;
+
+    /** Whether a condition, its own or another in its batch, decides if it is applied. */
+    private final boolean guarded;
+
+    WriteCheck(Write query, Table table, Scope scope, boolean incomplete, @Nullable Batch batch) {
         super(query, table, scope);
+        this.inBatch = batch != null;
+        this.guarded = batch != null ? batch.isConditional() : query.condition() != null;
+        if (table.isView()) {
+            throw new Refused(
+                    RefusalKind.VIEW_WRITE,
+                    query.table().span(),
+                    Prose.name(table.name()) + " is a materialized view, which the server alone writes",
+                    "write to " + Prose.name(String.valueOf(table.identity().baseTable())));
+        }
+        this.changes = new Changes(query, table, scope, values, incomplete);
+        this.conditions = new Conditions(query.condition(), table, scope, values);
     }
 
     @Override
     Restrictions checkParts() {
-        if (!(query instanceof Insert insert)) {
-            return RestrictionReader.read(query.where(), table, scope);
+        checkUsing(query.using(), table.isCounter(), query.condition() != null);
+        return RestrictionReader.read(query instanceof Insert ? changes.key : query.where(), table, scope, values);
+    }
+
+    static void checkUsing(Using using, boolean counter, boolean conditional) {
+        Expression ttl = using.ttl();
+        Expression timestamp = using.timestamp();
+        Expression either = ttl != null ? ttl : timestamp;
+        if (counter && either != null) {
+            throw new Refused(
+                    RefusalKind.COUNTER_WRITE,
+                    either.span(),
+                    "counters take no " + (ttl != null ? "TTL" : "timestamp"),
+                    "remove it");
         }
-        List<Relation> key = new ArrayList<>();
-        for (int i = 0; i < Math.min(insert.columns().size(), insert.values().size()); i++) {
-            Name name = insert.columns().get(i);
-            Column column = table.column(name.text());
-            if (column != null && column.isKey()) {
-                key.add(new Relation(
-                        new ColumnRef(name), Operator.EQ, insert.values().get(i), name.span()));
-            }
+        if (conditional && timestamp != null) {
+            throw new Refused(
+                    RefusalKind.WRITE_OPTION,
+                    timestamp.span(),
+                    "a conditional write gets its timestamp from the server",
+                    "remove USING TIMESTAMP");
         }
-        return RestrictionReader.read(key, table, scope);
+        if (ttl instanceof Literal literal && !WholeNumbers.isWithin(literal, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
+            throw badTtl(ttl).raise();
+        }
+        if (timestamp instanceof Literal literal
+                && !WholeNumbers.isWithin(literal, Long.MIN_VALUE + 1, Long.MAX_VALUE)) {
+            throw new Refused(
+                    RefusalKind.WRITE_OPTION,
+                    timestamp.span(),
+                    "this timestamp does not fit 64 bits",
+                    "give microseconds since 1970");
+        }
+    }
+
+    private static Refusal badTtl(Expression ttl) {
+        return new Refusal(
+                RefusalKind.WRITE_OPTION,
+                ttl.span(),
+                "a TTL is from 0 to " + Prose.number(MAX_TTL) + " seconds, which is 20 years",
+                "for data that never expires, use 0");
+    }
+
+    /** The server reads the TTL only as it writes a row. */
+    private void checkTtl(Restrictions where) {
+        if (query.using().ttl() instanceof Literal ttl && !WholeNumbers.isWithin(ttl, 0, MAX_TTL)) {
+            boolean newRow = query instanceof Insert && !inBatch && KeyValues.namesNewRow(where);
+            throw badTtl(ttl)
+                    .unless(
+                            guarded && !newRow
+                                    ? "its condition stops it first"
+                                    : KeyValues.listsNothing(where.clustering()) ? "it names no row" : null)
+                    .raise();
+        }
     }
 
     @Override
@@ -45,15 +110,145 @@ final class WriteCheck extends TableCheck<Write> {
 
     @Override
     void checkWhole(Restrictions where, AccessPlan plan) {
-        List<Column> missing = where.unrestricted(table.partitionKey());
-        if (!missing.isEmpty() && !(query instanceof Insert insert && insert.json() != null)) {
-            throw new Refusal(
-                            RefusalKind.INCOMPLETE_KEY,
-                            query.table().span(),
-                            "a write names its partition, and this one lacks " + Prose.names(missing),
-                            null)
-                    .labelled(table.key().definedAt(), "the primary key")
-                    .raise();
+        checkRelations(where);
+        requireAll(where, table.partitionKey(), "a write names its partition");
+        boolean delete = query instanceof Delete;
+        boolean onRegular = changes.regular != null || (delete && changes.statics == null) || conditions.onRegular;
+        boolean onlyStatic = !onRegular && (changes.statics != null || conditions.onStatic);
+        if (onlyStatic && !where.clustering().isEmpty() && !(query instanceof Insert)) {
+            throw new Refused(
+                    RefusalKind.STATIC_ACCESS,
+                    where.clustering().get(0).span(),
+                    "it changes only static columns, which belong to the partition and to no row",
+                    "remove the restrictions on clustering columns");
         }
+        List<AccessPlan.Filter> gaps = where.clustering().isEmpty()
+                ? List.of()
+                : ReadPlanner.plan(table.withIndexes(List.of()), where, scope.target())
+                        .filters();
+        boolean prefixSuffices = delete
+                || (table.key().compact() && !where.clustering().isEmpty())
+                || (onlyStatic && where.clustering().isEmpty());
+        if (!prefixSuffices) {
+            requireAll(where, table.clustering(), "it writes to one row");
+        }
+        if (!gaps.isEmpty()) {
+            throw FilterWording.refuse(RefusalKind.INCOMPLETE_KEY, gaps.get(0), table, where);
+        }
+        if (delete && (changes.regular != null || (query.condition() != null && onRegular))) {
+            requireOneRow(where);
+        }
+        if (query.condition() != null) {
+            checkConditionalRows(where);
+        }
+        if (query instanceof Insert
+                && table.key().compact()
+                && changes.regular == null
+                && !table.clustering().isEmpty()
+                && table.columns().size() > table.key().columns().size()) {
+            throw new Refused(
+                    RefusalKind.ASSIGNMENT,
+                    query.table().span(),
+                    "a row of a COMPACT STORAGE table cannot be without its value",
+                    "give the value column too");
+        }
+        RelationValues.checkKeys(where, table, plan);
+        checkTtl(where);
+    }
+
+    private void checkRelations(Restrictions where) {
+        String verb = query instanceof Delete ? "DELETE" : "UPDATE";
+        List<Relation> searches = where.token().isEmpty() ? where.indexExpressions() : where.token();
+        if (!searches.isEmpty()) {
+            throw refuse(
+                    RefusalKind.RESTRICTION,
+                    searches.get(0).span(),
+                    "a write cannot search by token or index",
+                    "SELECT the keys first, then write to each");
+        }
+        for (Restriction restriction : where.all()) {
+            Column column = restriction.column();
+            if (!column.isKey()) {
+                throw refuse(
+                        RefusalKind.FILTERING,
+                        restriction.span(),
+                        Prose.name(column.name()) + " is not in the primary key, and a write cannot search",
+                        "SELECT the keys first and write to each, or test the column after IF");
+            }
+            boolean rangeOfRows =
+                    restriction.kind() == Restriction.Kind.RANGE && column.isClustering() && query instanceof Delete;
+            if (!restriction.pinsValues() && !rangeOfRows) {
+                throw refuse(
+                        RefusalKind.RESTRICTION,
+                        restriction.span(),
+                        verb + " takes only = and IN on " + Prose.name(column.name()),
+                        "SELECT the keys first, then write to each");
+            }
+        }
+    }
+
+    private void requireAll(Restrictions where, List<Column> key, String because) {
+        Refusal refusal = missing(where, key, because);
+        if (refusal != null) {
+            throw refusal.raise();
+        }
+    }
+
+    private @Nullable Refusal missing(Restrictions where, List<Column> key, String because) {
+        List<Column> missing = where.unrestricted(key);
+        if (missing.isEmpty()) {
+            return null;
+        }
+        String help = query instanceof Insert
+                ? "give a value for " + Prose.names(missing)
+                : "restrict " + Prose.names(missing) + " with =";
+        return keyRefusal(
+                RefusalKind.INCOMPLETE_KEY,
+                query.table().span(),
+                because + ", and lacks " + Prose.names(missing) + " of the key",
+                help);
+    }
+
+    private void requireOneRow(Restrictions where) {
+        String because = changes.regular != null
+                ? "single columns are deleted from one row at a time"
+                : "a condition tests one row";
+        Restriction range = Restrictions.first(where.clustering(), Restriction.Kind.RANGE);
+        Refusal refusal = range == null
+                ? missing(where, table.clustering(), because)
+                : keyRefusal(
+                        RefusalKind.INCOMPLETE_KEY,
+                        range.span(),
+                        because + ", and this is a range",
+                        "name the row with =");
+        if (refusal != null) {
+            // Without a condition of its own, the server notices only as it comes to delete a run of rows.
+            String unless = query.condition() != null
+                    ? null
+                    : guarded
+                            ? "a condition stops it first"
+                            : KeyValues.maySelectNothing(where) ? "its range is empty" : null;
+            throw refusal.unless(unless).raise();
+        }
+    }
+
+    private void checkConditionalRows(Restrictions where) {
+        for (Restriction restriction : where.all()) {
+            if (restriction.kind() == Restriction.Kind.IN) {
+                throw new Refused(
+                        RefusalKind.CONDITION,
+                        restriction.span(),
+                        "a condition tests one row, so its write cannot use IN",
+                        "send one statement for each row");
+            }
+        }
+    }
+
+    private Refused refuse(RefusalKind kind, Span span, String reason, String help) {
+        return keyRefusal(kind, span, reason, help).raise();
+    }
+
+    private Refusal keyRefusal(RefusalKind kind, Span span, String reason, String help) {
+        return new Refusal(kind, span, reason, help).labelled(table.key().definedAt(), "the primary key");
     }
 }

@@ -10,6 +10,27 @@ public enum Feature {
     // Queries
     /** Several SAI indexes serve one query together, and an indexed clustering column may follow a range. */
     INDEX_GROUPS("combining indexes", Release.V5_0),
+    IMPLICIT_VIRTUAL_FILTERING("filtering a virtual table without ALLOW FILTERING", Release.V5_0),
+    CONDITIONAL_ADDITION("adding to a regular column in a conditional write", Release.V4_1),
+    STRING_CONCATENATION("joining strings with +", Release.V4_1),
+    /** A timestamp that is only a date needs two digits for its month and day. */
+    PADDED_DATES("strict dates in timestamps", Release.V4_0),
+    /** Among overloads, a literal of these kinds prefers its own type; before, it fitted all alike. */
+    NUMBERS_PICK_OVERLOADS("typing a number by itself", Release.V4_0),
+    STRINGS_PICK_OVERLOADS("typing a string by itself", Release.V4_1),
+    LITERALS_PICK_OVERLOADS("typing any literal by itself", Release.V5_0),
+    CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
+    FLOOR("floor()", Release.V4_1),
+    DATE_OF("dateOf() and unixTimestampOf()", Availability.before(Release.V5_0)),
+    SNAKE_CASE_FUNCTIONS("underscores in the names of built-in functions", Release.V5_0),
+    MATH_FUNCTIONS("mathematical functions", Release.V5_0),
+    COLLECTION_FUNCTIONS("functions of collections", Release.V5_0),
+    MASK_FUNCTIONS("masking functions", Release.V5_0),
+    VECTOR_FUNCTIONS("similarity functions", Release.V5_0),
+    GENERIC_MIN_MAX("min() and max() of any type", Release.V5_0),
+    TO_JSON_OF_VALUE("toJson() outside the selected columns", Release.V5_0),
+    MAX_WRITETIME("maxwritetime()", Release.V5_0),
+    WRITETIME_OF_PARTS("ttl() and writetime() of collections and user types", Release.V5_0),
     IN_WITH_FILTERING("IN on a column that is filtered", Release.V4_1);
 
     private final String description;

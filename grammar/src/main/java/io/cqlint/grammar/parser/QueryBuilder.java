@@ -148,13 +148,17 @@ final class QueryBuilder {
 
     Batch batch(BatchContext node) {
         List<Write> writes = new ArrayList<>(node.writes.size());
+        boolean conditional = false;
         for (WriteContext item : node.writes) {
-            writes.add(write(item));
+            Write write = write(item);
+            conditional |= write.condition() != null;
+            writes.add(write);
         }
         BatchKind kind = node.kind == null
                 ? BatchKind.LOGGED
                 : node.kind.getType() == K_COUNTER ? BatchKind.COUNTER : BatchKind.UNLOGGED;
-        return new Batch(kind, Nodes.span(node.start, node.opening), using(node.using), writes, Nodes.span(node));
+        return new Batch(
+                kind, Nodes.span(node.start, node.opening), using(node.using), writes, conditional, Nodes.span(node));
     }
 
     Write write(WriteContext node) {

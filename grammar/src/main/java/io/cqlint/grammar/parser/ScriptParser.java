@@ -59,14 +59,14 @@ public final class ScriptParser {
                         new StatementReader.Reading(Opaque.EMPTY, null, false, List.of(), 0), new Span(end, end));
             }
         }
-        Tokens run = new Tokens(text, tokens, nextToken, tokens.size());
+        Tokens run = new Tokens(text, tokens, nextToken, window.runEnd(nextToken));
         StatementReader.Reading reading = window.pastLimit == null
                 ? reader.read(run)
                 : new StatementReader.Reading(
                         StatementHeads.unread(run), window.pastLimit, false, List.of(), tokens.size());
         int start = tokens.get(nextToken).start();
         nextToken = reading.next();
-        while (run.type(nextToken) == SEMICOLON) {
+        while (nextToken < tokens.size() && tokens.get(nextToken).type() == SEMICOLON) {
             nextToken++;
         }
         return withComments(

@@ -42,6 +42,7 @@ final class Window {
     private final Scanner scanner;
     private final Transcript transcript;
     private boolean exhausted;
+    private boolean hasSemicolon;
 
     Window(String text, int start, int limit) {
         this.text = text;
@@ -57,6 +58,7 @@ final class Window {
         tokens.clear();
         comments.clear();
         hasDefinition = false;
+        hasSemicolon = false;
         pastLimit = null;
         int depth = 0;
         boolean inBatch = false;
@@ -87,6 +89,7 @@ final class Window {
                         readTrailingComments();
                         return true;
                     }
+                    hasSemicolon = true;
                     depth = 0;
                 }
                 case K_CREATE, K_ALTER, K_DROP, K_USE, K_BEGIN -> {
@@ -114,6 +117,18 @@ final class Window {
             previous = type;
             end = token.end();
         }
+    }
+
+    /** Where the statement that starts at a token ends at the latest. After a batch that lacks its APPLY, semicolons count again. */
+    int runEnd(int start) {
+        if (!hasSemicolon || tokens.get(start).type() == K_BEGIN) {
+            return tokens.size();
+        }
+        int at = start + 1;
+        while (at < tokens.size() && tokens.get(at).type() != SEMICOLON) {
+            at++;
+        }
+        return at;
     }
 
     private void readTrailingComments() {

@@ -85,7 +85,8 @@ public sealed interface Query extends Statement {
             implements Write {}
 
     /** {@code opening} spans {@code BEGIN ... BATCH}. */
-    record Batch(BatchKind kind, Span opening, Using using, List<Write> writes, Span span) implements Query {}
+    record Batch(BatchKind kind, Span opening, Using using, List<Write> writes, boolean isConditional, Span span)
+            implements Query {}
 
     enum BatchKind {
         LOGGED,

@@ -13,6 +13,20 @@ public final class QueryRefusalRules {
                 new UnknownTable(),
                 new UnknownColumn(),
                 new InvalidRestriction(),
-                new IncompleteKey());
+                new IncompleteKey(),
+                new TypeMismatch(),
+                new InvalidFunctionCall(),
+                new InvalidSelector(),
+                new InvalidDistinct(),
+                new InvalidGroupBy(),
+                new InvalidLimit(),
+                new InvalidVectorSearch(),
+                new StaticColumnByRow(),
+                new InvalidAssignment(),
+                new InvalidCounterWrite(),
+                new InvalidCondition(),
+                new InvalidWriteOption(),
+                new InvalidBatch(),
+                new WriteToView());
     }
 }

@@ -1,0 +1,127 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Query.Batch;
+import io.cqlint.grammar.tree.Query.BatchKind;
+import io.cqlint.grammar.tree.Query.Condition;
+import io.cqlint.grammar.tree.Query.Insert;
+import io.cqlint.grammar.tree.Query.Write;
+import io.cqlint.grammar.tree.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what must hold between the statements of a batch. */
+final class BatchCheck {
+    private BatchCheck() {}
+
+    /** @param accesses of those statements whose table is known */
+    static void check(Batch batch, List<TableAccess> accesses, String text) {
+        Expression ttl = batch.using().ttl();
+        if (ttl != null) {
+            throw refuse(ttl.span(), "a batch has no TTL of its own", "put USING TTL on each statement");
+        }
+
+        boolean counters = batch.kind() == BatchKind.COUNTER
+                || (!accesses.isEmpty() && accesses.get(0).table().isCounter());
+        for (Write write : batch.writes()) {
+
+            Expression timestamp = write.using().timestamp();
+            if (timestamp != null && batch.using().timestamp() != null) {
+                throw refuse(timestamp.span(), "both the batch and this statement have a timestamp", "keep one");
+            }
+        }
+        for (TableAccess access : accesses) {
+            Span table = access.query().table().span();
+            if (access.table().isCounter() != counters) {
+                throw refuse(
+                        table,
+                        "counters and other columns cannot be written in one batch",
+                        "write counters alone, in a COUNTER batch");
+            }
+            if (counters && batch.kind() == BatchKind.LOGGED) {
+                throw refuse(
+                        batch.opening(), "counters cannot be written in a logged batch", "write BEGIN COUNTER BATCH");
+            }
+        }
+        WriteCheck.checkUsing(batch.using(), counters, batch.isConditional());
+        if (batch.isConditional() && !accesses.isEmpty()) {
+            checkOnePartition(accesses, text);
+        }
+    }
+
+    private static void checkOnePartition(List<TableAccess> accesses, String text) {
+        TableAccess first = accesses.get(0);
+        Map<String, Write> conditionByRow = new HashMap<>();
+        for (TableAccess access : accesses) {
+            Write write = (Write) access.query();
+            if (!access.table().definedAt().equals(first.table().definedAt())) {
+                throw refuse(
+                        write.table().span(), "a batch with conditions can write to only one table", "split the batch");
+            }
+            Restrictions where = access.restrictions();
+            if (where == null || first.restrictions() == null) {
+                continue;
+            }
+            for (Restriction restriction : where.all()) {
+                if (restriction.kind() == Restriction.Kind.IN) {
+                    throw refuse(
+                            restriction.span(),
+                            "a batch with conditions cannot use IN",
+                            "write one statement for each row");
+                }
+                Restriction other = restriction.column().isPartitionKey()
+                        ? first.restrictions().on(restriction.column())
+                        : null;
+                if (other != null
+                        && !access.query().span().contains(other.span().start())
+                        && KeyValues.differ(restriction, other)) {
+                    throw refuse(
+                            restriction.span(),
+                            "a batch with conditions can write to only one partition",
+                            "split the batch");
+                }
+            }
+            String row = write.condition() == null ? null : row(write.condition(), where, access.table(), text);
+            Write earlier = row == null ? null : conditionByRow.put(row, write);
+            if (earlier != null && !kindOfCondition(earlier).equals(kindOfCondition(write))) {
+                throw refuse(
+                        Objects.requireNonNull(write.condition()).span(),
+                        "one row is tested with both " + kindOfCondition(earlier) + " and " + kindOfCondition(write),
+                        "keep one kind");
+            }
+        }
+    }
+
+    private static String kindOfCondition(Write write) {
+        return write instanceof Insert
+                ? "IF NOT EXISTS"
+                : Objects.requireNonNull(write.condition()).relations().isEmpty() ? "IF EXISTS" : "IF on its columns";
+    }
+
+    /** The row's identity, if constants give it and no static column could be what is tested. */
+    private static @Nullable String row(Condition condition, Restrictions where, Table table, String text) {
+        if (!condition.relations().isEmpty() && table.columns().stream().anyMatch(Column::isStatic)) {
+            return null;
+        }
+        StringJoiner row = new StringJoiner("\0");
+        for (Restriction restriction : where.clustering()) {
+            if (!KeyValues.isConstant(restriction.relation().value())) {
+                return null;
+            }
+            row.add(restriction.relation().value().span().of(text));
+        }
+        return row.toString();
+    }
+
+    private static Refused refuse(Span span, String reason, String help) {
+        return new Refused(RefusalKind.BATCH, span, reason, help);
+    }
+}

@@ -1,0 +1,287 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.JsonValues;
+import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.value.Values;
+import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
+import io.cqlint.grammar.tree.Expression.ElementAccess;
+import io.cqlint.grammar.tree.Expression.FieldAccess;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Query.Assignment;
+import io.cqlint.grammar.tree.Query.Delete;
+import io.cqlint.grammar.tree.Query.Insert;
+import io.cqlint.grammar.tree.Query.Operation;
+import io.cqlint.grammar.tree.Query.Update;
+import io.cqlint.grammar.tree.Query.Write;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Relation.Operator;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what a write does to each column, and notes which kinds of column it touches. */
+final class Changes {
+    private final Table table;
+    private final Scope scope;
+    private final Values values;
+    private final boolean conditional;
+
+    /** The first of each kind that is changed. */
+    @Nullable
+    Span regular;
+
+    @Nullable
+    Span statics;
+
+    /** An INSERT's key values, as equalities. */
+    final List<Relation> key = new ArrayList<>(0);
+
+    Changes(Write write, Table table, Scope scope, Values values, boolean incomplete) {
+        this.table = table;
+        this.scope = scope;
+        this.values = values;
+        this.conditional = write.condition() != null || incomplete;
+        if (write instanceof Insert insert) {
+            insert(insert, incomplete);
+        } else if (write instanceof Update update) {
+            update(update.assignments());
+        } else {
+            for (Expression target : ((Delete) write).targets()) {
+                delete(target);
+            }
+        }
+    }
+
+    private void insert(Insert insert, boolean incomplete) {
+        if (table.isCounter()) {
+            throw new Refused(
+                    RefusalKind.COUNTER_WRITE,
+                    insert.table().span(),
+                    "counters can only be added to, so their table takes no INSERT",
+                    "write `UPDATE ... SET counter = counter + 1`");
+        }
+        if (insert.json() != null) {
+            insertJson(insert.json());
+            return;
+        }
+        List<Name> names = insert.columns();
+        List<Expression> given = insert.values();
+        if (names.size() != given.size() || incomplete) {
+            // One hole may stand for several names or values, so they cannot be paired.
+            if (incomplete) {
+                return;
+            }
+            if (given.stream().anyMatch(Hole.class::isInstance)) {
+                throw new Unknowable("its values are not known");
+            }
+            Span extra = names.size() > given.size()
+                    ? names.get(given.size()).span()
+                    : given.get(names.size()).span();
+            throw new Refused(
+                    RefusalKind.ASSIGNMENT,
+                    extra,
+                    "it names " + Prose.count(names.size(), "column") + " and gives "
+                            + Prose.count(given.size(), "value"),
+                    "give one value for each column");
+        }
+        Set<String> seen = new HashSet<>(2 * names.size());
+        for (int i = 0; i < names.size(); i++) {
+            Name name = names.get(i);
+            if (!seen.add(name.text())) {
+                throw new Refused(
+                        RefusalKind.ASSIGNMENT, name.span(), Prose.name(name.text()) + " is named twice", "remove one");
+            }
+            Column column = scope.column(table, name);
+            if (column.isKey()) {
+                key.add(new Relation(new ColumnRef(name), Operator.EQ, given.get(i), name.span()));
+            } else {
+                note(column, name.span());
+                values.check(given.get(i), Slot.of(column));
+            }
+        }
+    }
+
+    /** JSON sets every column, to null if it leaves one out, so it always needs the whole key. */
+    private void insertJson(Expression json) {
+        regular = json.span();
+        for (Column column : json instanceof Literal literal
+                ? JsonValues.checkRow(literal, table, scope)
+                : table.key().columns()) {
+            if (column.isKey()) {
+                key.add(new Relation(
+                        new ColumnRef(new Name(column.name(), Name.Form.QUOTED, json.span())),
+                        Operator.EQ,
+                        new Marker(null, json.span()),
+                        json.span()));
+            }
+        }
+    }
+
+    private void update(List<Assignment> assignments) {
+        // By column, and by field: whether it was set whole, which rules out any other change to it.
+        Map<String, Boolean> touched = new HashMap<>();
+        for (Assignment assignment : assignments) {
+            Expression target = assignment.target();
+            if (target instanceof Hole) {
+                continue;
+            }
+            Column column = changed(
+                    target, "choose the row by it in WHERE; to change a key, insert a new row and delete the old one");
+            boolean whole = target instanceof ColumnRef && assignment.operation() == Operation.SET;
+            Boolean earlier = touched.put(column.name(), whole);
+            if ((earlier != null && (earlier || whole))
+                    || (target instanceof FieldAccess field
+                            && touched.put(column.name() + "." + field.field().text(), true) != null)) {
+                throw new Refused(
+                        RefusalKind.ASSIGNMENT,
+                        assignment.span(),
+                        Prose.name(column.name()) + " is set twice",
+                        "keep one");
+            }
+            Slot slot = target instanceof ColumnRef ? operand(assignment, column) : part(target, column, false);
+            values.check(assignment.value(), slot);
+        }
+    }
+
+    /** The place that the value of {@code column = ...} fills. */
+    private Slot operand(Assignment assignment, Column column) {
+        Slot slot = Slot.of(column);
+        CqlType type = column.type();
+        Operation operation = assignment.operation();
+        String name = Cql.quote(column.name());
+        if (type == NativeType.COUNTER) {
+            if (operation == Operation.ADD || operation == Operation.SUBTRACT) {
+                return slot;
+            }
+            throw new Refused(
+                    RefusalKind.COUNTER_WRITE,
+                    assignment.span(),
+                    "the counter `" + name + "` can only be added to or subtracted from",
+                    "write `" + name + " = " + name + " + 1`");
+        }
+        if (operation == Operation.SET || type instanceof CqlType.Unknown) {
+            return slot;
+        }
+        if (type.isCollection()
+                && type.isMultiCell()
+                && (operation != Operation.PREPEND || type instanceof CqlType.ListOf)) {
+            return operation == Operation.SUBTRACT && type instanceof CqlType.MapOf map
+                    ? slot.part(new CqlType.SetOf(map.key(), false), "what is removed from ")
+                    : slot;
+        }
+        if (operation == Operation.ADD
+                && conditional
+                && type instanceof NativeType simple
+                && (simple.isNumber() || simple.isText())) {
+            scope.require(Feature.CONDITIONAL_ADDITION, assignment.span());
+            return slot;
+        }
+        String fault = operation == Operation.PREPEND
+                ? "only a list that is not frozen can be prepended to"
+                : type.isCollection()
+                        ? "a frozen collection can only be replaced whole"
+                        : "only a counter or a collection can be added to or subtracted from";
+        throw slot.refusal(
+                        RefusalKind.ASSIGNMENT,
+                        assignment.span(),
+                        fault,
+                        "read the value, change it in the application and write it back")
+                .raise();
+    }
+
+    private void delete(Expression target) {
+        if (target instanceof Hole) {
+            return;
+        }
+        Column column = changed(target, "to delete whole rows, name no column");
+        if (!(target instanceof ColumnRef)) {
+            part(target, column, true);
+        }
+    }
+
+    /** The place of an element or a field that is changed by itself. */
+    private Slot part(Expression target, Column column, boolean deleting) {
+        Slot slot = Slot.of(column);
+        CqlType type = column.type();
+        if (type instanceof CqlType.Unknown) {
+            return slot;
+        }
+        boolean hasSuchParts = target instanceof FieldAccess
+                ? type instanceof CqlType.UserType
+                : type.isCollection() && (deleting || !(type instanceof CqlType.SetOf));
+        if (!hasSuchParts || !type.isMultiCell()) {
+            String fault = hasSuchParts
+                    ? "a frozen value can only be changed whole"
+                    : target instanceof FieldAccess
+                            ? "only a user type has fields"
+                            : "it has no elements to pick by key or index";
+            throw slot.refusal(
+                            RefusalKind.ASSIGNMENT,
+                            target.span(),
+                            fault,
+                            type instanceof CqlType.SetOf && type.isMultiCell()
+                                    ? "add and remove elements with + and -"
+                                    : "change the whole column")
+                    .raise();
+        }
+        if (target instanceof FieldAccess field) {
+            return values.field(slot, (CqlType.UserType) type, field.field());
+        }
+        Expression index = ((ElementAccess) target).key();
+        values.check(index, slot.key());
+        if (Values.isNull(index)) {
+            throw new Refused(RefusalKind.ASSIGNMENT, index.span(), "null picks no element", null);
+        }
+        return slot.element();
+    }
+
+    private Column changed(Expression target, String keyHelp) {
+        Name name = ((ColumnRef)
+                        (target instanceof ColumnRef
+                                ? target
+                                : target.children().get(0)))
+                .name();
+        Column column = scope.column(table, name);
+        if (column.isKey()) {
+            throw new Refusal(
+                            RefusalKind.ASSIGNMENT,
+                            name.span(),
+                            Prose.name(column.name()) + " is in the primary key, which names the row and cannot change",
+                            keyHelp)
+                    .labelled(table.key().definedAt(), "the primary key")
+                    .raise();
+        }
+        note(column, target.span());
+        return column;
+    }
+
+    private void note(Column column, Span span) {
+        if (column.isStatic() && statics == null) {
+            statics = span;
+        }
+        if (!column.isStatic() && regular == null) {
+            regular = span;
+        }
+    }
+}

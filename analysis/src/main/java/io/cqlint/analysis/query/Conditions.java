@@ -1,0 +1,114 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.value.Values;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
+import io.cqlint.grammar.tree.Expression.ElementAccess;
+import io.cqlint.grammar.tree.Expression.FieldAccess;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Query.Condition;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Relation.Operator;
+import io.cqlint.grammar.tree.Span;
+import org.jspecify.annotations.Nullable;
+
+/** Checks an IF clause, and notes which kinds of column it tests. */
+final class Conditions {
+    private final Scope scope;
+    private final Values values;
+
+    boolean onRegular;
+    boolean onStatic;
+
+    Conditions(@Nullable Condition condition, Table table, Scope scope, Values values) {
+        this.scope = scope;
+        this.values = values;
+        if (condition == null) {
+            return;
+        }
+        if (table.isCounter()) {
+            throw new Refused(
+                    RefusalKind.COUNTER_WRITE,
+                    condition.span(),
+                    "a write to counters cannot have a condition",
+                    "remove it, or keep the number in a `bigint`");
+        }
+        for (Relation relation : condition.relations()) {
+            Expression subject = relation.subject();
+            if (subject instanceof Hole || relation.operator() == Operator.NOT_IN) {
+                continue;
+            }
+            Column column = scope.column(
+                    table,
+                    ((ColumnRef)
+                                    (subject instanceof ColumnRef
+                                            ? subject
+                                            : subject.children().get(0)))
+                            .name());
+            if (column.isKey()) {
+                throw new Refused(
+                        RefusalKind.CONDITION,
+                        subject.span(),
+                        Prose.name(column.name()) + " is in the primary key, which IF cannot test",
+                        "restrict it in WHERE, and write IF EXISTS");
+            }
+            onStatic |= column.isStatic();
+            onRegular |= !column.isStatic();
+            if (!(column.type() instanceof CqlType.Unknown)) {
+                check(relation, tested(subject, Slot.of(column)));
+            }
+        }
+    }
+
+    private Slot tested(Expression subject, Slot column) {
+        if (subject instanceof FieldAccess field) {
+            if (column.type() instanceof CqlType.UserType type) {
+                return values.field(column, type, field.field());
+            }
+            throw refuse(column, subject.span(), "only a user type has fields");
+        }
+        if (!(subject instanceof ElementAccess element)) {
+            return column;
+        }
+        if (!column.type().isCollection() || column.type() instanceof CqlType.SetOf) {
+            throw refuse(column, subject.span(), "only the elements of a list or a map can be picked");
+        }
+        values.check(element.key(), column.key());
+        if (Values.isNull(element.key())) {
+            throw refuse(column, element.key().span(), "null picks no element");
+        }
+        return column.element();
+    }
+
+    private void check(Relation relation, Slot slot) {
+        Operator operator = relation.operator();
+        if ((operator == Operator.CONTAINS && !slot.type().isCollection())
+                || (operator == Operator.CONTAINS_KEY && !(slot.type() instanceof CqlType.MapOf))) {
+            throw refuse(
+                    slot,
+                    relation.span(),
+                    operator.cql() + " needs " + (operator == Operator.CONTAINS ? "a collection" : "a map"));
+        }
+        if (operator.isRange() && scope.holdsDuration(slot.type())) {
+            throw refuse(slot, relation.span(), "durations have no order");
+        }
+        RelationValues.check(relation, slot, values);
+        if (operator.isRange() && Values.isNull(relation.value())) {
+            throw new Refused(
+                    RefusalKind.CONDITION, relation.span(), "nothing is above or below null", "compare with = or !=");
+        }
+    }
+
+    private static Refused refuse(Slot slot, Span span, String fault) {
+        return slot.refusal(RefusalKind.CONDITION, span, fault, "test the whole column with =")
+                .raise();
+    }
+}

@@ -1,0 +1,116 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Call;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.ListLiteral;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Expression.Tuple;
+import io.cqlint.grammar.tree.Relation;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the values given for key columns prove by themselves. */
+final class KeyValues {
+    private KeyValues() {}
+
+    /** Whether there is an {@code IN ()}. */
+    static boolean listsNothing(List<Restriction> restrictions) {
+        for (Restriction restriction : restrictions) {
+            if (restriction.kind() == Restriction.Kind.IN
+                    && restriction.relation().value() instanceof Tuple list
+                    && list.children().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a key value is one that the server makes up anew. */
+    static boolean namesNewRow(Restrictions where) {
+        return where.all().stream()
+                .anyMatch(restriction -> isFresh(restriction.relation().value()));
+    }
+
+    /** Whether the run of rows could be empty, whatever the data. The server evaluates a call once for each end. */
+    static boolean maySelectNothing(Restrictions where) {
+        for (Restriction restriction : where.clustering()) {
+            List<Relation> ends = restriction.relations();
+            if (RelationValues.of(ends.get(0)).stream().anyMatch(Call.class::isInstance)
+                    || (ends.size() > 1 && !ascends(ends.get(0), ends.get(1)))) {
+                return true;
+            }
+        }
+        return listsNothing(where.partition()) || listsNothing(where.clustering());
+    }
+
+    private static boolean ascends(Relation one, Relation other) {
+        Long first = integer(one.value());
+        Long second = integer(other.value());
+        return first != null && second != null && (one.operator().isLowerBound() ? first < second : second < first);
+    }
+
+    /** Whether two equalities on one column certainly name different values. */
+    static boolean differ(Restriction one, Restriction other) {
+        List<Expression> first = RelationValues.of(one.relation());
+        List<Expression> second = RelationValues.of(other.relation());
+        return first.size() == 1
+                && second.size() == 1
+                && differ(first.get(0), second.get(0), one.column().type());
+    }
+
+    private static boolean differ(Expression one, Expression other, CqlType type) {
+        if (isFresh(one) || isFresh(other)) {
+            return true;
+        }
+        if (one instanceof ListLiteral
+                && other instanceof ListLiteral
+                && isConstant(one)
+                && isConstant(other)
+                && !type.parts().isEmpty()) {
+            int size = one.children().size();
+            return size != other.children().size()
+                    || IntStream.range(0, size)
+                            .anyMatch(i -> differ(
+                                    one.children().get(i),
+                                    other.children().get(i),
+                                    type.parts().get(0)));
+        }
+        if (!(one instanceof Literal first && other instanceof Literal second && type instanceof NativeType simple)
+                || first.kind() != second.kind()) {
+            return false;
+        }
+        return switch (first.kind()) {
+            case STRING -> simple.isText() && !first.text().equals(second.text());
+            case INTEGER ->
+                simple != NativeType.FLOAT
+                        && simple != NativeType.DOUBLE
+                        && !Objects.equals(integer(first), integer(second));
+            case UUID, BOOLEAN, BLOB -> !first.text().equalsIgnoreCase(second.text());
+            default -> false;
+        };
+    }
+
+    static boolean isConstant(Expression value) {
+        return !(value instanceof Marker || value instanceof Hole || value instanceof Call)
+                && value.children().stream().allMatch(KeyValues::isConstant);
+    }
+
+    private static boolean isFresh(Expression value) {
+        return value instanceof Call call && (call.is("uuid") || call.is("now"));
+    }
+
+    private static @Nullable Long integer(Expression value) {
+        return value instanceof Literal literal
+                        && literal.kind() == LiteralKind.INTEGER
+                        && WholeNumbers.isWithin(literal, Long.MIN_VALUE, Long.MAX_VALUE)
+                ? Long.valueOf(literal.text())
+                : null;
+    }
+}

@@ -1,0 +1,122 @@
+package io.cqlint.analysis.query;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.value.Values;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.ElementAccess;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Expression.Tuple;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Relation.Operator;
+import java.util.List;
+
+/** Checks the value of a relation, in WHERE or after IF, against what it is compared with. */
+final class RelationValues {
+    private RelationValues() {}
+
+    /** The values that a relation gives: those listed after IN, or else its one. */
+    static List<Expression> of(Relation relation) {
+        return relation.operator() == Operator.IN && relation.value() instanceof Tuple list
+                ? list.children()
+                : List.of(relation.value());
+    }
+
+    static void check(Relation relation, Slot subject, Values values) {
+        Slot slot = switch (relation.operator()) {
+            case CONTAINS -> subject.element();
+            case CONTAINS_KEY -> subject.key();
+            default -> subject;
+        };
+        for (Expression value : of(relation)) {
+            values.check(value, slot);
+        }
+    }
+
+    static void checkTuples(Relation relation, List<Column> columns, Values values) {
+        for (Expression value : of(relation)) {
+            if (!(value instanceof Tuple tuple) || tuple.children().stream().anyMatch(Hole.class::isInstance)) {
+                continue;
+            }
+            if (tuple.children().size() != columns.size()) {
+                throw new Refused(
+                        RefusalKind.RESTRICTION,
+                        tuple.span(),
+                        Prose.count(columns.size(), "column") + " cannot be compared with "
+                                + Prose.count(tuple.children().size(), "value"),
+                        "give one value for each column");
+            }
+            for (int i = 0; i < columns.size(); i++) {
+                values.check(tuple.children().get(i), Slot.of(columns.get(i)));
+            }
+        }
+    }
+
+    /** Refuses the values that can name no row: null, and an empty partition key. */
+    static void checkKeys(Restrictions where, Table table, AccessPlan plan) {
+        if (KeyValues.listsNothing(where.partition()) || KeyValues.listsNothing(where.clustering())) {
+            return;
+        }
+        for (Relation relation : where.token()) {
+            refuseNull(relation.value(), "a token");
+        }
+        for (Restriction restriction : where.all()) {
+            Column column = restriction.column();
+            boolean filtered = !column.isKey()
+                    || plan.filters().stream()
+                            .anyMatch(filter -> filter.restriction().column().is(column));
+            // A null in a filtered list, or at the end of a range of rows, gets past the server.
+            if (filtered
+                    ? restriction.kind() == Restriction.Kind.IN
+                    : restriction.kind() == Restriction.Kind.RANGE && !restriction.isTuple()) {
+                continue;
+            }
+            for (Relation relation : restriction.relations()) {
+                if (relation.subject() instanceof ElementAccess entry) {
+                    refuseNull(entry.key(), "a map's key");
+                }
+                for (Expression value : of(relation)) {
+                    checkKey(value, restriction, table, plan);
+                }
+            }
+        }
+    }
+
+    private static void checkKey(Expression value, Restriction restriction, Table table, AccessPlan plan) {
+        if (value instanceof Marker) {
+            return;
+        }
+        Column column = restriction.column();
+        for (Expression part : restriction.isTuple() && value instanceof Tuple ? value.children() : List.of(value)) {
+            if (Values.isNull(part)) {
+                refuseNull(part, Prose.name(column.name()));
+            }
+        }
+        boolean empty = value instanceof Literal literal
+                && literal.text().length() == (literal.kind() == LiteralKind.BLOB ? 2 : 0);
+        if (empty && column.isPartitionKey() && table.partitionKey().size() == 1 && !plan.crossesCluster()) {
+            throw new Refused(
+                    RefusalKind.RESTRICTION,
+                    value.span(),
+                    "a partition key cannot be empty",
+                    "give " + Prose.name(column.name()) + " a value");
+        }
+    }
+
+    private static void refuseNull(Expression value, String what) {
+        if (Values.isNull(value)) {
+            throw new Refused(
+                    RefusalKind.RESTRICTION,
+                    value.span(),
+                    "null cannot stand for " + what + ": a missing value names no row and cannot be searched for",
+                    "store a marker value instead of null");
+        }
+    }
+}

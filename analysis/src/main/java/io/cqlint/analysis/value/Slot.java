@@ -1,0 +1,53 @@
+package io.cqlint.analysis.value;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.grammar.tree.Span;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place that takes a value, and how messages name it.
+ *
+ * @param role what goes before the name, such as "an element of "; it is the whole description if there is no column
+ */
+public record Slot(CqlType type, String role, @Nullable Column column) {
+    public static Slot of(Column column) {
+        return new Slot(column.type(), "", column);
+    }
+
+    public static Slot of(CqlType type, String description) {
+        return new Slot(type, description, null);
+    }
+
+    public Slot part(CqlType partType, String partRole) {
+        return new Slot(partType, partRole + role, column);
+    }
+
+    /** An element of a list, set or vector, or a value of a map. */
+    public Slot element() {
+        return type instanceof CqlType.MapOf map
+                ? part(map.value(), "a value of ")
+                : part(type.parts().isEmpty() ? type : type.parts().get(0), "an element of ");
+    }
+
+    /** What goes between square brackets: a list's index, a map's key or a set's element. */
+    public Slot key() {
+        return type instanceof CqlType.ListOf
+                ? part(NativeType.INT, "an index of ")
+                : type instanceof CqlType.MapOf map ? part(map.key(), "a key of ") : element();
+    }
+
+    public String describe() {
+        return column == null ? role : role + Prose.name(column.name());
+    }
+
+    /** "`age` is `int`, and ...". */
+    public Refusal refusal(RefusalKind kind, Span span, String fault, @Nullable String help) {
+        Refusal refusal = new Refusal(kind, span, describe() + " is `" + type + "`, and " + fault, help);
+        return column == null ? refusal : refusal.labelled(column.definedAt(), "declared here");
+    }
+}
