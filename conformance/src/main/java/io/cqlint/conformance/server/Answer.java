@@ -32,10 +32,10 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
             "UnrecognizedEntityException",
             "UnknownIdentifierException");
     private static final Set<String> NOT_READY = Set.of("UnavailableException", "IndexNotAvailableException");
-    /** Refusals that come from stored rows, paging, the clock or the node's settings. */
+    /** Refusals that come from stored rows, paging, the clock, the node's settings or a function's Java code. */
     private static final Pattern CIRCUMSTANCE = Pattern.compile(
             "^Cannot page|^Attempted to|^List index|expiration date|(is|are) disabled|^Memtable configuration"
-                    + "|passed to NetworkTopologyStrategy");
+                    + "|passed to NetworkTopologyStrategy|Java source compilation failed|Could not compile function");
 
     /** A valid statement counts as accepted even if too few replicas are up, or its index is still being built. */
     public boolean accepted() {
@@ -47,6 +47,15 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
         return (stage == Stage.PARSING || stage == Stage.RUNNING)
                 && REFUSALS.contains(error)
                 && !CIRCUMSTANCE.matcher(message).find();
+    }
+
+    /** The server threw something that is no refusal, and may have been left halfway through a change. */
+    public boolean failedInside() {
+        return !accepted() && !REFUSALS.contains(error);
+    }
+
+    public boolean namesOtherDatacenters() {
+        return message.contains("passed to NetworkTopologyStrategy");
     }
 
     @Override

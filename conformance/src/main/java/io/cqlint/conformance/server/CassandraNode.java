@@ -28,6 +28,7 @@ public final class CassandraNode implements AutoCloseable {
     public static final String HOST = "127.0.0.1";
     public static final String DATACENTER = "datacenter1";
     public static final String SUPERUSER = "cassandra";
+    public static final String ONE_REPLICA = "{'class': 'SimpleStrategy', 'replication_factor': 1}";
 
     private static @Nullable CassandraNode shared;
 
@@ -109,7 +110,7 @@ public final class CassandraNode implements AutoCloseable {
     public void useEmptyKeyspace(String name) {
         execute(
                 "DROP KEYSPACE IF EXISTS " + name,
-                "CREATE KEYSPACE " + name + " WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1}",
+                "CREATE KEYSPACE " + name + " WITH replication = " + ONE_REPLICA,
                 "USE " + name);
     }
 

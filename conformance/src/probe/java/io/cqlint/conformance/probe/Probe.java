@@ -104,7 +104,8 @@ public final class Probe {
         List<Object> arguments = new ArrayList<>();
         List<ByteBuffer> values = new ArrayList<>();
         for (Object marker : markers) {
-            values.add(ByteBuffer.wrap(SampleValues.of(field(marker, "type"))));
+            // A repeated USING TTL ? leaves a marker that stands for nothing.
+            values.add(marker == null ? null : ByteBuffer.wrap(SampleValues.of(field(marker, "type"))));
         }
         arguments.add(constant("db.ConsistencyLevel", "ONE"));
         arguments.add(values);

@@ -1,0 +1,134 @@
+package io.cqlint.conformance.comparison;
+
+import io.cqlint.analysis.target.Target;
+import io.cqlint.conformance.comparison.Linter.Opinion;
+import io.cqlint.conformance.server.Answer;
+import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Statement.Opaque;
+import io.cqlint.grammar.tree.Statement.Unread;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * One statement, as cqlint and the server saw it.
+ *
+ * @param comparesPath both accept it and give it an access path
+ * @param context the earlier DDL that names its tables
+ */
+public record Comparison(
+        int number,
+        String cql,
+        String opinion,
+        Answer answer,
+        Outcome outcome,
+        boolean comparesPath,
+        List<String> context) {
+    private static final Pattern CREATED = Pattern.compile(
+            "(?i)create\\s+(?:or\\s+replace\\s+)?(?:table|columnfamily|type|materialized\\s+view|function|aggregate|keyspace|schema|(?:custom\\s+)?index)\\s+"
+                    + "(?:if\\s+not\\s+exists\\s+)?(?:\"?\\w+\"?\\s*\\.\\s*)?\"?(?!on\\b)(\\w+)");
+    private static final Pattern WORD = Pattern.compile("\\w+");
+
+    /** Ends early where the two schemas part for good: after DDL that only the server applied, or that made it fail inside. */
+    public static List<Comparison> ofScript(Target target, List<String> script, List<Answer> answers) {
+        Linter linter = new Linter(target);
+        List<Comparison> comparisons = new ArrayList<>();
+        List<String> applied = new ArrayList<>();
+        Set<String> created = new HashSet<>();
+        Set<String> failed = new HashSet<>();
+        for (int i = 0; i < script.size(); i++) {
+            String cql = script.get(i);
+            Answer answer = answers.get(i);
+            Opinion opinion = judge(linter, cql);
+            Matcher creation = CREATED.matcher(cql);
+            String name = creation.lookingAt() ? creation.group(1).toLowerCase(Locale.ROOT) : "";
+            Set<String> mentioned = words(cql);
+            boolean followsFailure = failed.stream()
+                    .anyMatch(other -> mentioned.contains(other) && !other.equals(name) && !created.contains(other));
+            Outcome outcome = outcome(opinion, answer, followsFailure);
+            List<String> context = !outcome.isDisagreement()
+                    ? List.of()
+                    : applied.stream()
+                            .filter(ddl -> words(ddl).stream()
+                                    .anyMatch(word -> created.contains(word)
+                                            && mentioned.contains(word)
+                                            && !word.startsWith("ks")))
+                            .toList();
+            boolean comparesPath = (outcome == Outcome.PASSED || outcome == Outcome.WRONG_PATH)
+                    && answer.path() != null
+                    && opinion.path() != null;
+            comparisons.add(new Comparison(i + 1, cql, opinion.toString(), answer, outcome, comparesPath, context));
+            if (!name.isEmpty()) {
+                (answer.accepted() ? created : failed).add(name);
+            }
+            if (!linter.changedSchema(cql)) {
+                continue;
+            }
+            if (outcome == Outcome.FALSE_REJECTION
+                    || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING)) {
+                break;
+            }
+            if (answer.accepted()) {
+                applied.add(cql);
+            } else if (opinion.rejections().isEmpty() || opinion.facts().tree() instanceof Unread) {
+                linter.undo(cql);
+            }
+        }
+        return comparisons;
+    }
+
+    private static Opinion judge(Linter linter, String cql) {
+        try {
+            return linter.judge(cql);
+        } catch (RuntimeException e) {
+            throw new IllegalStateException("cqlint crashed on " + cql, e);
+        }
+    }
+
+    private static Outcome outcome(Opinion opinion, Answer answer, boolean followsFailure) {
+        boolean rejects = !opinion.rejections().isEmpty();
+        if (answer.refused()) {
+            return rejects ? Outcome.CAUGHT : followsFailure ? Outcome.AFTER_FAILED_CREATE : Outcome.MISSED;
+        }
+        if (!answer.accepted()) {
+            return Outcome.CIRCUMSTANTIAL;
+        }
+        if (rejects) {
+            return Outcome.FALSE_REJECTION;
+        }
+        return answer.path() == null || answer.path() == opinion.path() ? Outcome.PASSED : Outcome.WRONG_PATH;
+    }
+
+    private static Set<String> words(String cql) {
+        return WORD.matcher(cql.toLowerCase(Locale.ROOT))
+                .results()
+                .map(word -> word.group())
+                .collect(Collectors.toSet());
+    }
+
+    /** Splits a script as cqlint does. */
+    public static List<String> statements(String script) {
+        List<String> statements = new ArrayList<>();
+        ScriptParser parser = Linter.script(script).parser();
+        for (ParsedStatement parsed = parser.next(); parsed != null; parsed = parser.next()) {
+            if (!(parsed.tree() instanceof Opaque opaque) || opaque == Opaque.VENDOR) {
+                statements.add(
+                        script.substring(parsed.span().start(), parsed.span().end()));
+            }
+        }
+        return statements;
+    }
+
+    public String describe(String script) {
+        return "%s in %s, statement %d\n  %s\n  server: %s\n  cqlint: %s\n"
+                        .formatted(
+                                outcome, script, number, cql, answer.toString().replaceAll("\\s+", " "), opinion)
+                + context.stream().map(ddl -> "    after: " + ddl + "\n").collect(Collectors.joining());
+    }
+}
