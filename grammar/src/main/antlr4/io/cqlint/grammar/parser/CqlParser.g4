@@ -92,19 +92,16 @@ operand
     | collected=collection
     ;
 reference : (word=name | K_TOKEN) suffixes+=suffix* ;
-suffix
-    : DOT (field=name | K_TOKEN)
-    | LBRACKET from=expression? (range=RANGE to=expression?)? RBRACKET
-    | LPAREN (star=STAR | arguments+=selector (COMMA arguments+=selector)*)? RPAREN
-    ;
+suffix    : accessed=part | LPAREN (star=STAR | arguments+=selector (COMMA arguments+=selector)*)? RPAREN ;
+part      : DOT (field=name | K_TOKEN) | LBRACKET from=expression? (range=RANGE to=expression?)? RBRACKET ;
 parenthesized
     : LPAREN hint=type RPAREN hinted=operand
-    | LPAREN items+=expression (COMMA items+=expression)* close=RPAREN suffixes+=suffix*
+    | LPAREN items+=expression (COMMA items+=expression)* close=RPAREN parts+=part*
     ;
 collection
     : ( LBRACKET (items+=expression (COMMA items+=expression)*)? close=RBRACKET
       | LBRACE (entries+=entry (COMMA entries+=entry)*)? close=RBRACE
-      ) suffixes+=suffix*
+      ) parts+=part*
     ;
 entry   : key=expression (COLON value=expression)? ;
 marker  : QUESTION | COLON markerName=name | HOLE ;
@@ -151,7 +148,7 @@ createIndex
       (targets+=indexTarget (COMMA targets+=indexTarget)*)? RPAREN
       (K_USING className=STRING)? with=properties?
     ;
-indexTarget : part=(K_VALUES | K_KEYS | K_ENTRIES | K_FULL) LPAREN column=name RPAREN | column=name ;
+indexTarget : indexed=(K_VALUES | K_KEYS | K_ENTRIES | K_FULL) LPAREN column=name RPAREN | column=name ;
 createView
     : K_MATERIALIZED K_VIEW guard=ifNotExists? view=qualifiedName
       K_AS K_SELECT selection=selectors K_FROM base=qualifiedName where=whereClause? key=primaryKey with=properties?

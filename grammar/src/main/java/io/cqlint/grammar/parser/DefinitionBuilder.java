@@ -183,9 +183,9 @@ final class DefinitionBuilder {
         }
         List<IndexTarget> targets = new ArrayList<>();
         for (IndexTargetContext target : node.targets) {
-            IndexedPart part = target.part == null
+            IndexedPart part = target.indexed == null
                     ? IndexedPart.DEFAULT
-                    : IndexedPart.valueOf(target.part.getText().toUpperCase(Locale.ROOT));
+                    : IndexedPart.valueOf(target.indexed.getText().toUpperCase(Locale.ROOT));
             targets.add(new IndexTarget(nodes.name(target.column), part, Nodes.span(target)));
         }
         return new CreateIndex(

@@ -12,6 +12,7 @@ import io.cqlint.grammar.parser.CqlParser.NegationContext;
 import io.cqlint.grammar.parser.CqlParser.OperandContext;
 import io.cqlint.grammar.parser.CqlParser.OperationContext;
 import io.cqlint.grammar.parser.CqlParser.ParenthesizedContext;
+import io.cqlint.grammar.parser.CqlParser.PartContext;
 import io.cqlint.grammar.parser.CqlParser.ReferenceContext;
 import io.cqlint.grammar.parser.CqlParser.SelectorContext;
 import io.cqlint.grammar.parser.CqlParser.SuffixContext;
@@ -230,16 +231,27 @@ final class ExpressionBuilder {
         if (first == suffixes.size()) {
             return target;
         }
-        descend(suffixes.size() - first, target.span());
-        Expression result = target;
+        List<PartContext> parts = new ArrayList<>();
         for (SuffixContext suffix : suffixes.subList(first, suffixes.size())) {
-            result = access(result, suffix);
+            if (suffix.accessed == null) {
+                throw new SyntaxException(Nodes.span(suffix), "only a function takes arguments", null);
+            }
+            parts.add(suffix.accessed);
         }
-        depth -= suffixes.size() - first;
+        return withParts(target, parts);
+    }
+
+    private Expression withParts(Expression target, List<PartContext> parts) {
+        descend(parts.size(), target.span());
+        Expression result = target;
+        for (PartContext part : parts) {
+            result = access(result, part);
+        }
+        depth -= parts.size();
         return target instanceof Hole ? new Hole(false, result.span()) : result;
     }
 
-    private Expression access(Expression target, SuffixContext node) {
+    private Expression access(Expression target, PartContext node) {
         Span span = target.span().through(Nodes.span(node));
         if (node.field != null) {
             return new FieldAccess(target, nodes.name(node.field), span);
@@ -258,18 +270,17 @@ final class ExpressionBuilder {
         if (node.hint != null) {
             return new TypeHint(TypeBuilder.type(node.hint, nodes), operand(node.hinted), Nodes.span(node));
         }
-        return withSuffixes(new Tuple(expressions(node.items), Nodes.span(node.start, node.close)), node.suffixes, 0);
+        return withParts(new Tuple(expressions(node.items), Nodes.span(node.start, node.close)), node.parts);
     }
 
     private Expression collection(CollectionContext node) {
         Span span = Nodes.span(node.start, node.close);
         Token open = node.start;
-        return withSuffixes(
+        return withParts(
                 open.getType() == LBRACKET
                         ? new ListLiteral(expressions(node.items), span)
                         : braces(node.entries, span),
-                node.suffixes,
-                0);
+                node.parts);
     }
 
     private Expression braces(List<EntryContext> entries, Span span) {

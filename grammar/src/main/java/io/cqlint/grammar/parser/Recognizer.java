@@ -11,8 +11,8 @@ import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** Runs the generated parser over one statement and stops at the first token that does not fit. */
 final class Recognizer extends CqlParser {
-    /** Each level of brackets takes three or four rules. */
-    private static final int MAX_RULE_DEPTH = 4 * Limits.MAX_NESTING + 16;
+    /** Each level of brackets takes up to five rules. */
+    private static final int MAX_RULE_DEPTH = 5 * Limits.MAX_NESTING + 16;
 
     /** The token at {@code index} does not fit; one of {@code expected} would have. */
     static final class Mismatch extends RuntimeException {
