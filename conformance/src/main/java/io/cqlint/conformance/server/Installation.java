@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** Finds the jars and the JDK that a server needs, and fetches them on first use. */
-final class Installation {
+public final class Installation {
     private static final Path CACHE = Path.of(
             System.getenv().getOrDefault("XDG_CACHE_HOME", System.getProperty("user.home") + "/.cache"), "cqlint-ci");
 
@@ -41,7 +41,7 @@ final class Installation {
         return home;
     }
 
-    static List<String> jars(ServerVersion version, Path scratch) throws IOException {
+    public static List<String> jars(ServerVersion version, Path scratch) throws IOException {
         Path listing = CACHE.resolve("cassandra-" + version.artifact() + ".classpath");
         if (!Files.exists(listing) || !read(listing).stream().allMatch(jar -> Files.exists(Path.of(jar)))) {
             run(
