@@ -1,8 +1,9 @@
 /*
- * The tokens of CQL. Scanner drives this lexer and drops whitespace and comments, so no rule has an action.
+ * The tokens of CQL. The build turns this lexer into a table that Scanner follows, so no rule may have an action
+ * or a predicate. Scanner passes over the white space between tokens.
  *
  * Keywords are matched as WORD and then looked up by name (K_SELECT is "select" in any case). That keeps the
- * automaton small, and building it is most of what lexing costs in a short run.
+ * table small.
  */
 lexer grammar CqlLexer;
 
@@ -23,7 +24,7 @@ tokens {
     K_TRIGGER, K_TTL, K_TYPE, K_UNMASK, K_UNSET, K_USER, K_USERS, K_VALUES
 }
 
-WHITESPACE    : [ \t\r\n]+ ;
+
 LINE_COMMENT  : ('--' | '//') ~[\r\n]* ;
 BLOCK_COMMENT : '/*' COMMENT_BODY '*'+ '/' ;
 
@@ -76,7 +77,7 @@ fragment DIGIT     : [0-9] ;
 fragment HEX       : [0-9a-fA-F] ;
 fragment HEX4      : HEX HEX HEX HEX ;
 
-// ANTLR caches transitions on ASCII only, so AsciiStream presents other characters as these stand-ins.
+// The table has a column for each ASCII character, so LexerTable presents the others as these stand-ins.
 fragment CURLY_SINGLE : '\u0001' ;
 fragment CURLY_DOUBLE : '\u0002' ;
 fragment HOLE_MARK    : '\u0003' ;

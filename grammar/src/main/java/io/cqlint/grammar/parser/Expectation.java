@@ -71,14 +71,14 @@ final class Expectation {
 
     private static @Nullable String describe(int type) {
         if (type >= K_ADD && type <= K_VALUES) {
-            return CqlLexer.VOCABULARY.getSymbolicName(type).substring("K_".length());
+            return CqlParser.VOCABULARY.getSymbolicName(type).substring("K_".length());
         }
         return switch (type) {
             case Token.EOF -> "`;`";
             case CqlLexer.STRING -> "a string";
             case CqlLexer.INTEGER -> "an integer";
             case LPAREN, RPAREN, RBRACKET, RBRACE, COMMA, CqlLexer.EQ, CqlLexer.GT, CqlLexer.QUESTION ->
-                CqlLexer.VOCABULARY.getLiteralName(type).replace('\'', '`');
+                CqlParser.VOCABULARY.getLiteralName(type).replace('\'', '`');
             default -> null;
         };
     }

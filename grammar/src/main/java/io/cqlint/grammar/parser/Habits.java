@@ -85,9 +85,8 @@ final class Habits {
         for (int at = tokens.from(); at < tokens.to(); at++) {
             Lexeme token = tokens.get(at);
             if (token.type() == CqlLexer.CURLY_STRING) {
-                String straight = AsciiStream.standIn(tokens.text().charAt(token.start())) == AsciiStream.standIn('‘')
-                        ? "'"
-                        : "\"";
+                String straight =
+                        LexerTable.standIn(tokens.text().charAt(token.start())) == LexerTable.standIn('‘') ? "'" : "\"";
                 repair.add(new Edit(new Span(token.start(), token.start() + 1), straight));
                 repair.add(new Edit(new Span(token.end() - 1, token.end()), straight));
             }

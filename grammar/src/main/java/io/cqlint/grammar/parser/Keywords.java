@@ -21,7 +21,7 @@ public final class Keywords {
     private static final Map<String, Integer> TYPES = new HashMap<>(256);
 
     static {
-        Vocabulary vocabulary = CqlLexer.VOCABULARY;
+        Vocabulary vocabulary = CqlParser.VOCABULARY;
         for (int type = K_ADD; type <= K_VALUES; type++) {
             TYPES.put(
                     vocabulary.getSymbolicName(type).substring(PREFIX.length()).toLowerCase(Locale.ROOT), type);

@@ -5,27 +5,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds a word's lower-case spelling and token type without making a string each time it recurs. */
 final class WordTable {
-    record Word(String folded, int type) {}
+    record Word(String folded, int type, int hash) {}
 
-    private static final int SLOTS = 1 << 15;
+    private static final int SLOT_BITS = 16;
+    private static final int PROBES = 4;
 
     /** A cache shared without locks: a slot holds an immutable word, and a lost write only costs a look-up. */
-    private static final @Nullable Word[] RECENT = new Word[SLOTS];
+    private static final @Nullable Word[] RECENT = new Word[(1 << SLOT_BITS) + PROBES];
 
     private WordTable() {}
 
-    static Word find(String text, int start, int end) {
-        int hash = 0;
-        for (int i = start; i < end; i++) {
-            hash = 31 * hash + fold(text.charAt(i));
+    /** Adds a character to a hash that ignores case. */
+    static int hash(int soFar, char c) {
+        return 31 * soFar + fold(c);
+    }
+
+    /** @param hash any that mostly comes out the same for the same word */
+    static Word find(String text, int start, int end, int hash) {
+        int first = (hash * 0x9E3779B9) >>> (Integer.SIZE - SLOT_BITS);
+        int slot = first;
+        for (Word word = RECENT[slot]; word != null && slot < first + PROBES; word = RECENT[++slot]) {
+            if (word.hash == hash && spells(word.folded, text, start, end)) {
+                return word;
+            }
         }
-        int slot = (hash ^ (hash >>> 15)) & (SLOTS - 1);
-        Word word = RECENT[slot];
-        if (word == null || !spells(word.folded(), text, start, end)) {
-            String folded = text.substring(start, end).toLowerCase(Locale.ROOT);
-            word = new Word(folded, Keywords.typeOf(folded));
-            RECENT[slot] = word;
-        }
+        String folded = text.substring(start, end).toLowerCase(Locale.ROOT);
+        Word word = new Word(folded, Keywords.typeOf(folded), hash);
+        RECENT[Math.min(slot, first + PROBES - 1)] = word;
         return word;
     }
 

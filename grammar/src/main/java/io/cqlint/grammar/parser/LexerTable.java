@@ -1,0 +1,57 @@
+package io.cqlint.grammar.parser;
+
+import io.cqlint.grammar.Cql;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+
+/**
+ * The lexer grammar's automaton as a flat table, which {@link LexerTableWriter} makes during the build. ANTLR would
+ * otherwise work it out piece by piece in every run, and a short run would spend more on that than on checking.
+ */
+final class LexerTable {
+    static final String RESOURCE = "lexer.table";
+
+    /** Each state has a row: the next state for each ASCII character, then the token type that it accepts, or 0. */
+    static final int ACCEPTED = 128;
+
+    static final int ROW = ACCEPTED + 1;
+
+    /** States are given as the offset of their row. */
+    static final int DEAD = 0;
+
+    static final int START = ROW;
+
+    private static final char LAST_STAND_IN = 4;
+    private static final char OTHER = 127;
+
+    private LexerTable() {}
+
+    static char[] load() {
+        try (InputStream in = Objects.requireNonNull(
+                LexerTable.class.getResourceAsStream(RESOURCE), "the build writes " + RESOURCE)) {
+            java.nio.CharBuffer stored =
+                    java.nio.ByteBuffer.wrap(in.readAllBytes()).asCharBuffer();
+            char[] table = new char[stored.length()];
+            stored.get(table);
+            return table;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The ASCII character that the grammar knows a character as. */
+    static int standIn(char c) {
+        if (c > LAST_STAND_IN && c < OTHER) {
+            return c;
+        }
+        return switch (c) {
+            case '‘', '’' -> 1;
+            case '“', '”' -> 2;
+            case Cql.HOLE -> 3;
+            case 'µ' -> LAST_STAND_IN;
+            default -> OTHER;
+        };
+    }
+}
