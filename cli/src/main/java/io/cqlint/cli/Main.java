@@ -1,10 +1,14 @@
 package io.cqlint.cli;
 
+import io.cqlint.cli.startup.ClassArchive;
+
 /** The process: connects the command line to the real streams and the exit code. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(new Cqlint(Terminal.system()).run(args));
+        int exit = new Cqlint(Terminal.system()).run(args);
+        ClassArchive.renewIfUnused();
+        System.exit(exit);
     }
 }
