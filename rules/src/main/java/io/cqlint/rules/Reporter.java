@@ -46,6 +46,7 @@ public final class Reporter {
         private Level level = rule.info().level();
         private @Nullable String help;
         private @Nullable Fix fix;
+        private @Nullable Location within;
         private boolean serverRejects;
 
         private Draft(Location location, String message) {
@@ -73,6 +74,12 @@ public final class Reporter {
             return this;
         }
 
+        /** The statement that a finding about a table or schema lies in, if that is not the table's CREATE. */
+        public Draft within(Location statement) {
+            within = statement;
+            return this;
+        }
+
         Draft serverRejects() {
             serverRejects = true;
             return this;
@@ -94,7 +101,7 @@ public final class Reporter {
                     help,
                     serverRejects,
                     fix,
-                    whole,
+                    within != null ? within : whole,
                     table == null ? null : table.qualifiedName()));
         }
     }

@@ -1,11 +1,17 @@
 package io.cqlint.rules;
 
 import io.cqlint.grammar.Spelling;
+import io.cqlint.rules.cost.CostRules;
+import io.cqlint.rules.dataloss.DataLossRules;
 import io.cqlint.rules.housekeeping.HousekeepingRules;
 import io.cqlint.rules.model.ModelRules;
+import io.cqlint.rules.operations.OperationsRules;
 import io.cqlint.rules.partition.PartitionRules;
 import io.cqlint.rules.query.QueryRefusalRules;
 import io.cqlint.rules.schema.SchemaRefusalRules;
+import io.cqlint.rules.security.PlaintextPassword;
+import io.cqlint.rules.tombstone.TombstoneRules;
+import io.cqlint.rules.unused.UnusedRules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -24,7 +30,13 @@ public final class RuleCatalog {
         List<Rule> rules = new ArrayList<>(ModelRules.all());
         rules.addAll(QueryRefusalRules.all());
         rules.addAll(SchemaRefusalRules.all());
+        rules.addAll(DataLossRules.all());
         rules.addAll(PartitionRules.all());
+        rules.addAll(TombstoneRules.all());
+        rules.addAll(CostRules.all());
+        rules.addAll(OperationsRules.all());
+        rules.add(new PlaintextPassword());
+        rules.addAll(UnusedRules.all());
         rules.addAll(HousekeepingRules.all());
         ALL = List.copyOf(rules);
         for (Rule rule : ALL) {

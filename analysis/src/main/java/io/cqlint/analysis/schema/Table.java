@@ -160,6 +160,7 @@ public record Table(
 
     public Table withOptions(Map<String, OptionValue> changed) {
         Map<String, OptionValue> all = new LinkedHashMap<>(options);
+        all.keySet().removeAll(changed.keySet()); // so that the options stay in the order that they were last set
         all.putAll(changed);
         return new Table(identity, key, columns, all, indexes, lastRemoved, doubts, sizing);
     }

@@ -8,6 +8,8 @@ public enum Feature {
     TRIGGERS("triggers", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     USER_FUNCTIONS("user functions and aggregates", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     // Queries
+    /** Each node indexes its own rows, so a look-up without a partition asks them all. */
+    NODE_LOCAL_INDEXES("indexes that are local to a node", Availability.EVERYWHERE.except(Target.SCYLLADB)),
     /** Several SAI indexes serve one query together, and an indexed clustering column may follow a range. */
     INDEX_GROUPS("combining indexes", Release.V5_0),
     IMPLICIT_VIRTUAL_FILTERING("filtering a virtual table without ALLOW FILTERING", Release.V5_0),

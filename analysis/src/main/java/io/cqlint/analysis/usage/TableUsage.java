@@ -1,24 +1,72 @@
 package io.cqlint.analysis.usage;
 
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.query.AccessPlan;
+import io.cqlint.analysis.query.Restriction;
+import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Index;
+import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Delete;
+import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Query.Write;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** A small summary of the statements that use one table, for rules that judge a whole project. It holds no tree. */
 public final class TableUsage {
     private final WriteTtls ttls = new WriteTtls();
+    private final ConditionalWrites conditions = new ConditionalWrites();
+    private final QueueUse queue = new QueueUse();
+    private final Set<String> searchedColumns = new HashSet<>();
+    private boolean unplannedRead;
+    private boolean rangeDeletes;
     private int reads;
     private int writes;
 
-    void record(TableAccess access, boolean incomplete) {
-        if (access.query() instanceof Select) {
+    /** @param condition the first in the statement, which in a batch guards every write */
+    void record(TableAccess access, @Nullable Condition condition, StatementFacts facts) {
+        Restrictions where = access.restrictions();
+        AccessPlan plan = access.plan();
+        boolean certain = facts.refusals().isEmpty() && !facts.parsed().incomplete();
+        if (access.query() instanceof Select select) {
             reads++;
-        } else {
-            writes++;
-            if (!(access.query() instanceof Delete)) {
-                ttls.record((Write) access.query(), incomplete);
+            if (where == null || plan == null || !certain) {
+                unplannedRead = true;
+            } else if (!plan.indexes().isEmpty() || select.isNearestSearch()) {
+                recordSearch(select, where);
+            } else if (!plan.crossesCluster()) {
+                queue.recordRead(select, access.table(), where, facts);
             }
+            return;
+        }
+        writes++;
+        Write write = (Write) access.query();
+        if (certain) {
+            conditions.record(write, access.table(), condition, facts);
+        }
+        if (!(write instanceof Delete delete)) {
+            ttls.record(write, facts.parsed().incomplete());
+        } else if (certain && where != null) {
+            queue.recordDelete(delete, access.table(), where, facts);
+            for (Restriction restriction : where.clustering()) {
+                rangeDeletes |= restriction.kind() == Restriction.Kind.RANGE;
+            }
+        }
+    }
+
+    /** Among several indexes that fit, the server chooses by its statistics, so each of them counts. */
+    private void recordSearch(Select select, Restrictions where) {
+        for (Restriction restriction : where.all()) {
+            for (Column column : restriction.columns()) {
+                searchedColumns.add(column.name());
+            }
+        }
+        for (Ordering ordering : select.orderings()) {
+            searchedColumns.add(ordering.column().text());
         }
     }
 
@@ -26,11 +74,34 @@ public final class TableUsage {
     void addAll(TableUsage later) {
         reads += later.reads;
         writes += later.writes;
+        unplannedRead |= later.unplannedRead;
+        rangeDeletes |= later.rangeDeletes;
+        searchedColumns.addAll(later.searchedColumns);
         ttls.addAll(later.ttls);
+        conditions.addAll(later.conditions);
+        queue.addAll(later.queue);
     }
 
     public WriteTtls ttls() {
         return ttls;
+    }
+
+    public ConditionalWrites conditions() {
+        return conditions;
+    }
+
+    public QueueUse queue() {
+        return queue;
+    }
+
+    /** Whether a DELETE removes a range of rows, as a job that trims old ones does. */
+    public boolean hasRangeDeletes() {
+        return rangeDeletes;
+    }
+
+    /** False only if no SELECT can use the index. */
+    public boolean mayUse(Index index) {
+        return unplannedRead || index.kind() == Index.Kind.CUSTOM || searchedColumns.contains(index.column());
     }
 
     public int reads() {

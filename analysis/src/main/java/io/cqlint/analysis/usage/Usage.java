@@ -4,8 +4,11 @@ import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.Query.Condition;
+import io.cqlint.grammar.tree.Query.Write;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,8 +20,14 @@ public final class Usage {
     private int uncheckedQueries;
 
     public void record(StatementFacts facts) {
+        Condition condition = null;
         for (TableAccess access : facts.accesses()) {
-            slot(access.table().definedAt()).record(access, facts.parsed().incomplete());
+            if (condition == null && access.query() instanceof Write write) {
+                condition = write.condition();
+            }
+        }
+        for (TableAccess access : facts.accesses()) {
+            slot(access.table().definedAt()).record(access, condition, facts);
         }
         if (facts.verdict() == Verdict.UNKNOWN && !Analyzer.changesScope(facts.tree())) {
             uncheckedQueries++;
@@ -45,6 +54,20 @@ public final class Usage {
     /** Whether every query was checked, so that one that is absent here does not exist. */
     public boolean isComplete() {
         return uncheckedQueries == 0;
+    }
+
+    /** Whether what no query here uses is unused: there are queries, and all were checked. */
+    public boolean showsWhatIsUnused() {
+        return isComplete() && !tables.isEmpty();
+    }
+
+    /** Whether a statement names the table or one of its views. */
+    public boolean uses(Table table, Schema schema) {
+        boolean used = tables.containsKey(table.definedAt());
+        for (Table view : schema.viewsOf(table)) {
+            used |= tables.containsKey(view.definedAt());
+        }
+        return used;
     }
 
     private TableUsage slot(Location table) {

@@ -18,7 +18,7 @@ public final class WriteTtls {
             anyUnknown |= incomplete;
             return;
         }
-        Long seconds = Literals.whole(ttl);
+        Long seconds = KnownValues.whole(ttl);
         if (seconds == null) {
             anyExpiring = true;
             anyUnknown = true;

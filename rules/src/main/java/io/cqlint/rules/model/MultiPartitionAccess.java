@@ -8,12 +8,12 @@ import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.ColumnRoles;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.KeyNames;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
@@ -80,7 +80,7 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                 continue;
             }
             lists.add(restriction);
-            bucketsOnly &= KeyNames.isBucket(restriction.column());
+            bucketsOnly &= ColumnRoles.isBucket(restriction.column());
             List<Expression> values = restriction.values();
             counted &= values != null;
             int count = values == null ? 1 : distinct(values);

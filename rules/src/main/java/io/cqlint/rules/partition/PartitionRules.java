@@ -8,6 +8,6 @@ public final class PartitionRules {
     private PartitionRules() {}
 
     public static List<Rule> all() {
-        return List.of(new LargePartition());
+        return List.of(new LargePartition(), new UnboundedPartition(), new HotPartition());
     }
 }

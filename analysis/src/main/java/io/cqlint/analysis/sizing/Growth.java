@@ -1,0 +1,93 @@
+package io.cqlint.analysis.sizing;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.type.NativeType;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A partition that gains rows for as long as time passes, because time leads its clustering key and its partition key
+ * has no time bucket. Whether the rows expire is a matter of {@link Retention}.
+ *
+ * @param doubt why it may stay small all the same; null if nothing suggests so
+ */
+public record Growth(Column time, @Nullable String doubt) {
+    /** What programs write about a person, far faster than the person could. */
+    private static final Set<String> STREAMS = Set.of(
+            "event",
+            "log",
+            "activity",
+            "action",
+            "click",
+            "metric",
+            "history",
+            "audit",
+            "message",
+            "reading",
+            "location",
+            "position",
+            "view",
+            "visit",
+            "notification",
+            "timeline",
+            "feed",
+            "transaction");
+
+    public static @Nullable Growth of(Table table) {
+        if (table.clustering().isEmpty()) {
+            return null;
+        }
+        Column first = table.clustering().get(0);
+        CalendarUnit unit = CalendarUnit.of(first);
+        boolean startsAgainDaily = unit != null && unit.isField(first) && unit.compareTo(CalendarUnit.HOUR) >= 0;
+        if (!ColumnRoles.isTime(first) || startsAgainDaily) {
+            return null;
+        }
+        for (Column column : table.partitionKey()) {
+            if (ColumnRoles.isTimeBucket(column)) {
+                return null;
+            }
+        }
+        return new Growth(first, doubt(table, first));
+    }
+
+    private static @Nullable String doubt(Table table, Column first) {
+        boolean perPerson = false;
+        boolean timeuuidIds = table.columns().size() == table.key().columns().size();
+        for (Column column : table.partitionKey()) {
+            if (ColumnRoles.isShard(column)) {
+                return Prose.name(column.name()) + " may be a bucket";
+            }
+            perPerson |= ColumnRoles.namesPerson(column);
+            timeuuidIds |= column.type() == NativeType.TIMEUUID;
+        }
+        if (isCoarse(table)) {
+            return "its times are no finer than an hour";
+        }
+        if (!ColumnRoles.hasTimeType(first)) {
+            return "only its name says that " + Prose.name(first.name()) + " is a time";
+        }
+        if (timeuuidIds && first.type() == NativeType.TIMEUUID && ColumnRoles.isNamedAsId(first)) {
+            return Prose.name(first.name()) + " may be only an identifier";
+        }
+        return perPerson && !new NameWords(table.name()).hasAny(STREAMS) ? "one person may add few rows" : null;
+    }
+
+    private static boolean isCoarse(Table table) {
+        for (Column column : table.clustering()) {
+            CalendarUnit unit = CalendarUnit.of(column);
+            // A timestamp called `created_date` is still exact; one called `day` or `hour` has been truncated.
+            boolean exact = unit == null
+                    || unit.compareTo(CalendarUnit.HOUR) > 0
+                    || column.type() == NativeType.TIMEUUID
+                    || (column.type() == NativeType.TIMESTAMP
+                            && !new NameWords(column.name()).last().equals(unit.noun()));
+            if (exact && ColumnRoles.isTime(column)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

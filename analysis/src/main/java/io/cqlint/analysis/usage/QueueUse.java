@@ -1,0 +1,107 @@
+package io.cqlint.analysis.usage;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.query.Restriction;
+import io.cqlint.analysis.query.Restrictions;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.ColumnRoles;
+import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.grammar.tree.Query.Delete;
+import io.cqlint.grammar.tree.Query.Ordering;
+import io.cqlint.grammar.tree.Query.Select;
+import io.cqlint.grammar.tree.Relation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The statements that make a table a queue: deletes of single rows, and reads that start where the deleted rows were. */
+public final class QueueUse {
+    private static final Set<String> QUEUE_NAMES = Set.of("queue", "outbox", "spool", "pending", "backlog");
+
+    private final List<Site> headReads = new ArrayList<>();
+    private @Nullable Site rowDelete;
+    private @Nullable Boolean namedAsQueue;
+
+    void recordDelete(Delete delete, Table table, Restrictions where, StatementFacts facts) {
+        if (rowDelete != null
+                || !delete.targets().isEmpty()
+                || table.clustering().isEmpty()) {
+            return;
+        }
+        Restriction last = where.on(table.clustering().get(table.clustering().size() - 1));
+        if (last != null && last.kind() != Restriction.Kind.RANGE) {
+            rowDelete = Site.of(delete.span(), facts);
+        }
+    }
+
+    /** Most tables have rows deleted and partitions listed, so a read counts only if it takes the oldest rows as a consumer does. */
+    void recordRead(Select select, Table table, Restrictions where, StatementFacts facts) {
+        Column column = firstUnfixed(table, where);
+        if (column == null || select.distinct()) {
+            return;
+        }
+        boolean descending = column.descending();
+        if (!select.orderings().isEmpty()) {
+            Ordering first = select.orderings().get(0);
+            Column ordered = table.column(first.column().text());
+            descending ^= ordered != null && ordered.descending() != first.descending();
+        }
+        Restriction bounds = where.on(column);
+        if (bounds != null && !leavesHeadOpen(bounds, descending)) {
+            return;
+        }
+        boolean inSequence =
+                ColumnRoles.hasTimeType(column) || (column.type() instanceof NativeType type && type.isInteger());
+        boolean takesOldest = inSequence && !descending && (select.limit() != null || bounds != null);
+        // A queue's head is where its stored order begins, which for priorities is the highest value.
+        if (takesOldest || (isNamedAsQueue(table) && descending == column.descending())) {
+            headReads.add(Site.of(select.table().span(), facts));
+        }
+    }
+
+    private static @Nullable Column firstUnfixed(Table table, Restrictions where) {
+        for (Column column : table.clustering()) {
+            if (!where.fixes(column)) {
+                return column;
+            }
+        }
+        return null;
+    }
+
+    private static boolean leavesHeadOpen(Restriction bounds, boolean descending) {
+        for (Relation relation : bounds.relations()) {
+            if (!(descending
+                    ? relation.operator().isLowerBound()
+                    : relation.operator().isUpperBound())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isNamedAsQueue(Table table) {
+        if (namedAsQueue == null) {
+            namedAsQueue = new NameWords(table.name()).hasAny(QUEUE_NAMES);
+        }
+        return namedAsQueue;
+    }
+
+    void addAll(QueueUse later) {
+        headReads.addAll(later.headReads);
+        if (rowDelete == null) {
+            rowDelete = later.rowDelete;
+        }
+    }
+
+    public List<Site> headReads() {
+        return headReads;
+    }
+
+    /** The first DELETE of single rows. */
+    public @Nullable Site rowDelete() {
+        return rowDelete;
+    }
+}

@@ -1,0 +1,92 @@
+package io.cqlint.rules.cost;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.Verdict;
+import io.cqlint.analysis.query.AccessPlan;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.suggest.ClauseRemoval;
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Query.Select;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Fix;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
+    NeedlessAllowFiltering() {
+        super(new RuleInfo(
+                "needless-allow-filtering",
+                Category.COST,
+                Level.NOTE,
+                "ALLOW FILTERING on a query that does not need it.",
+                """
+                The clause changes nothing today, but it switches off the server's guard: when someone adds a restriction or drops
+                an index, the query becomes a scan instead of an error. `--fix` removes it.
+
+                The rule is silent when part of the query or of its table is unknown. For targets other than Apache Cassandra the
+                fix is graded unsafe, since they plan some queries differently.
+                """,
+                """
+                CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
+                SELECT grams FROM parcels WHERE id = ? ALLOW FILTERING;
+                """,
+                """
+                CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
+                SELECT grams FROM parcels WHERE id = ?;
+                """));
+    }
+
+    @Override
+    public void check(TableAccess access, StatementFacts facts, Reporter reporter) {
+        AccessPlan plan = access.plan();
+        Span clause = access.query() instanceof Select select ? select.allowFiltering() : null;
+        if (clause == null || plan == null || !plan.filters().isEmpty() || !isCertain(access, facts)) {
+            return;
+        }
+        Script script = facts.scope().script();
+        boolean safe = !facts.scope().target().isVendor();
+        Fix fix = removal(ClauseRemoval.withLeadingSpace(clause, facts.parsed(), script.text()), safe, script);
+        reporter.draft(
+                        facts.locate(clause),
+                        "This SELECT filters nothing, so ALLOW FILTERING only hides a later mistake")
+                .help("remove it")
+                .fix(fix != null ? fix : removal(clause, safe, script))
+                .report();
+    }
+
+    private static @Nullable Fix removal(Span span, boolean safe, Script script) {
+        return Fix.of("Remove ALLOW FILTERING", safe, List.of(new Edit(span, "")), script);
+    }
+
+    private static boolean isCertain(TableAccess access, StatementFacts facts) {
+        Table table = access.table();
+        if (facts.verdict() != Verdict.ACCEPTED
+                || facts.parsed().incomplete()
+                || table.isSystem()
+                || table.doubts().anything()) {
+            return false;
+        }
+        for (Index index : table.indexes()) {
+            if (index.kind() == Index.Kind.CUSTOM) {
+                return false;
+            }
+        }
+        // Text spliced in after an operator may go on with more restrictions.
+        for (Relation relation : access.query().where()) {
+            if (relation.value() instanceof Hole hole && !hole.inString()) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,132 @@
+package io.cqlint.rules.dataloss;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.CalendarUnit;
+import io.cqlint.analysis.sizing.ColumnRoles;
+import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import io.cqlint.rules.SchemaFacts;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+final class KeyCollision extends Rule implements Rule.OnTable {
+    /** Words for things that many rows share. */
+    private static final Set<String> DESCRIPTIVE = Set.of(
+            "first",
+            "last",
+            "given",
+            "family",
+            "surname",
+            "firstname",
+            "lastname",
+            "title",
+            "city",
+            "country",
+            "region",
+            "zip",
+            "postcode",
+            "category",
+            "tag",
+            "genre",
+            "department",
+            "age",
+            "price",
+            "amount",
+            "score",
+            "rating");
+
+    KeyCollision() {
+        super(new RuleInfo(
+                "key-collision",
+                Category.DATA_LOSS,
+                Level.NOTE,
+                "The key ends in a clock time, or holds no unique column, while the row's own id is outside it.",
+                """
+                An INSERT with an existing primary key replaces that row without a word. Two events in one millisecond share a
+                `timestamp`, and two people share a name and a city. When the column that tells the rows apart is outside the key,
+                one of them is lost. Make it the last clustering column.
+
+                The row's own id is a column called `id` or named after the table, or, after a clock time, any UUID named as an id
+                that is not a person's.
+                """,
+                """
+                CREATE TABLE payments (account text, day date, paid_at timestamp, payment_id uuid,
+                  PRIMARY KEY ((account, day), paid_at));
+                """,
+                """
+                CREATE TABLE payments (account text, day date, paid_at timestamp, payment_id uuid,
+                  PRIMARY KEY ((account, day), paid_at, payment_id));
+                """));
+    }
+
+    @Override
+    public void check(Table table, SchemaFacts schema, Reporter reporter) {
+        if (table.isView()) {
+            return;
+        }
+        List<Column> key = table.key().columns();
+        Column last = key.get(key.size() - 1);
+        boolean endsInClock = last.isClustering()
+                && last.type() != NativeType.TIMEUUID
+                && ColumnRoles.isTime(last)
+                && (last.type() == NativeType.TIMESTAMP || CalendarUnit.of(last) == null);
+        boolean descriptive = true;
+        for (Column column : key) {
+            if (column.isClustering() && column.type() == NativeType.TIMEUUID) {
+                return;
+            }
+            descriptive = descriptive && isDescriptive(column);
+        }
+        Column id = endsInClock || descriptive ? idOutsideKey(table, endsInClock) : null;
+        if (id != null) {
+            String shared =
+                    endsInClock ? "with the same " + Prose.name(last.name()) : "with the same " + Prose.names(key);
+            reporter.draft(
+                            table.definedAt(),
+                            "Rows of " + Prose.name(table.name()) + " " + shared + " overwrite each other, because "
+                                    + Prose.name(id.name()) + " is not in the key")
+                    .label(table.key().definedAt(), "the primary key")
+                    .help("add " + Prose.name(id.name()) + " as the last clustering column")
+                    .report();
+        }
+    }
+
+    private static boolean isDescriptive(Column column) {
+        return !ColumnRoles.isUuid(column)
+                && !ColumnRoles.isNamedAsId(column)
+                && (column.type() == NativeType.BOOLEAN
+                        || ColumnRoles.hasTimeType(column)
+                        || ColumnRoles.isTimeBucket(column)
+                        || ColumnRoles.isNamedForFewValues(column)
+                        || new NameWords(column.name()).hasAny(DESCRIPTIVE));
+    }
+
+    private static @Nullable Column idOutsideKey(Table table, boolean anyUuid) {
+        Column found = null;
+        boolean ownIdInKey = false;
+        for (Column column : table.columns()) {
+            boolean own = ColumnRoles.isOwnId(column, table);
+            ownIdInKey |= own && column.isKey();
+            if (column.kind() != Column.Kind.REGULAR) {
+                continue;
+            }
+            if (own
+                    || (found == null
+                            && anyUuid
+                            && ColumnRoles.isUuid(column)
+                            && ColumnRoles.isNamedAsId(column)
+                            && !ColumnRoles.namesPerson(column))) {
+                found = column;
+            }
+        }
+        return ownIdInKey ? null : found;
+    }
+}

@@ -1,0 +1,18 @@
+package io.cqlint.rules.operations;
+
+import io.cqlint.rules.Rule;
+import java.util.List;
+
+/** Settings that make a cluster fragile or hard to run. */
+public final class OperationsRules {
+    private OperationsRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new SimpleStrategy(),
+                new LowReplicationFactor(),
+                new TwcsWithoutTtl(),
+                new TwcsWindowCount(),
+                new ExperimentalFeature());
+    }
+}

@@ -1,0 +1,71 @@
+package io.cqlint.rules.operations;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.Amounts;
+import io.cqlint.analysis.sizing.CalendarUnit;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import io.cqlint.rules.SchemaFacts;
+import io.cqlint.rules.Threshold;
+
+final class TwcsWindowCount extends Rule implements Rule.OnTable {
+    /** What the help aims at, to leave room below the limit. */
+    private static final long COMFORTABLE_WINDOWS = 30;
+
+    TwcsWindowCount() {
+        super(new RuleInfo(
+                "twcs-window-count",
+                Category.OPERATIONS,
+                Level.WARNING,
+                "Time-window compaction with more than 50 windows in a TTL.",
+                """
+                Each window keeps at least one file on every node until its rows expire. Many windows mean many open files, more
+                memory, and slow reads and repairs. It often begins when a migration raises the TTL and leaves the window alone.
+                Aim at 20 to 30 windows; 50 is the most that ScyllaDB allows by default.
+
+                The TTL is the longest that the table or one of its writes sets.
+                """,
+                """
+                CREATE TABLE tides (gauge text, day date, at timestamp, cm int, PRIMARY KEY ((gauge, day), at))
+                  WITH default_time_to_live = 31536000 AND compaction = {'class': 'TimeWindowCompactionStrategy'};
+                """,
+                """
+                CREATE TABLE tides (gauge text, day date, at timestamp, cm int, PRIMARY KEY ((gauge, day), at))
+                  WITH default_time_to_live = 31536000
+                  AND compaction = {'class': 'TimeWindowCompactionStrategy', 'compaction_window_size': 14};
+                """));
+    }
+
+    @Override
+    public void check(Table table, SchemaFacts schema, Reporter reporter) {
+        TimeWindows windows = TimeWindows.of(table);
+        if (windows == null || windows.seconds() <= 0 || table.doubts().anything()) {
+            return;
+        }
+        long ttl = Math.max(table.defaultTtl(), schema.usage().of(table).ttls().longest());
+        long count = divideUp(ttl, windows.seconds());
+        long limit = reporter.settings().threshold(Threshold.TWCS_WINDOWS);
+        if (count > limit) {
+            long length = divideUp(ttl, Math.max(1, Math.min(limit, COMFORTABLE_WINDOWS)));
+            CalendarUnit unit = length >= CalendarUnit.DAY.seconds()
+                    ? CalendarUnit.DAY
+                    : length >= CalendarUnit.HOUR.seconds() ? CalendarUnit.HOUR : CalendarUnit.MINUTE;
+            reporter.draft(
+                            windows.setAt(),
+                            Prose.name(table.name()) + " has " + Prose.count(count, "compaction window")
+                                    + ", more than " + limit + ": a TTL of " + Amounts.exactly(ttl) + " in windows of "
+                                    + Amounts.exactly(windows.seconds()))
+                    .help("use `'compaction_window_unit': '" + unit.name() + "S', 'compaction_window_size': "
+                            + divideUp(length, unit.seconds()) + "`")
+                    .report();
+        }
+    }
+
+    private static long divideUp(long amount, long part) {
+        return -Math.floorDiv(-amount, part);
+    }
+}

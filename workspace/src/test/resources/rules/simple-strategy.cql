@@ -1,0 +1,5 @@
+CREATE KEYSPACE a WITH replication = {'class': 'org.apache.cassandra.locator.SimpleStrategy', 'replication_factor': 3};
+--> note[simple-strategy]: The keyspace `a` uses SimpleStrategy
+CREATE KEYSPACE b WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 3};
+ALTER KEYSPACE b WITH replication = {'class': 'NetworkTopologyStrategy', 'dc1': 3};
+CREATE KEYSPACE c WITH replication = ${replication};

@@ -1,0 +1,58 @@
+CREATE TABLE readings (sensor uuid, ts timestamp, v float, PRIMARY KEY (sensor, ts));
+--           ^^^^^^^^ warning[unbounded-partition]: It passes 100 MB at 5 million rows, 58 days at one row a second
+CREATE TABLE events (source text, event_id timeuuid, v int, PRIMARY KEY (source, event_id));
+--> warning[unbounded-partition]
+CREATE TABLE user_events (user_id uuid, created_date timestamp, v int, PRIMARY KEY (user_id, created_date));
+--> warning[unbounded-partition]
+CREATE TABLE days_then_times (k int, day date, at timeuuid, PRIMARY KEY (k, day, at));
+--> warning[unbounded-partition]
+CREATE TABLE not_a_day (candidate text, at timestamp, PRIMARY KEY (candidate, at));
+--> warning[unbounded-partition]
+CREATE TABLE born (date_of_birth date, at timestamp, PRIMARY KEY (date_of_birth, at));
+--> warning[unbounded-partition]
+
+-- It may stay small.
+CREATE TABLE sharded (k int, bucket int, at timeuuid, PRIMARY KEY ((k, bucket), at));
+--> note[unbounded-partition]: `bucket` may be a bucket
+CREATE TABLE hourly (k int, day date, hour int, v int, PRIMARY KEY (k, day, hour));
+--> note[unbounded-partition]: no finer than an hour
+CREATE TABLE truncated (k int, hour timestamp, v int, PRIMARY KEY (k, hour));
+--> note[unbounded-partition]: no finer than an hour
+CREATE TABLE named (k int, start_time bigint, PRIMARY KEY (k, start_time));
+--> note[unbounded-partition]: only its name
+CREATE TABLE parts (job timeuuid, part_id timeuuid, v int, PRIMARY KEY (job, part_id));
+--> note[unbounded-partition]: only an identifier
+CREATE TABLE reviews (userid uuid, written timestamp, PRIMARY KEY (userid, written));
+--> note[unbounded-partition]: one person
+CREATE TABLE trimmed (k int, at timestamp, PRIMARY KEY (k, at));
+--> note[unbounded-partition]: range deletes
+DELETE FROM trimmed WHERE k = ? AND at < ?;
+
+-- A time bucket, however it is spelt.
+CREATE TABLE b1 (k int, d date, at timeuuid, PRIMARY KEY ((k, d), at));
+CREATE TABLE b2 (k int, yyyymm text, at timeuuid, PRIMARY KEY ((k, yyyymm), at));
+CREATE TABLE b3 (k int, eventDate text, at timeuuid, PRIMARY KEY ((k, eventDate), at));
+CREATE TABLE b4 (k int, "startHour" int, at timeuuid, PRIMARY KEY ((k, "startHour"), at));
+CREATE TABLE b5 (k int, time_bucket text, at timeuuid, PRIMARY KEY ((k, time_bucket), at));
+CREATE TABLE b6 (k int, since timestamp, at timeuuid, PRIMARY KEY ((k, since), at));
+
+-- A TTL on the table, on its writes, on a view's table, or from a later migration.
+CREATE TABLE t1 (k int, at timeuuid, g int, PRIMARY KEY (k, at)) WITH default_time_to_live = 3600;
+CREATE MATERIALIZED VIEW t1_by_g AS SELECT * FROM t1 WHERE g IS NOT NULL AND k IS NOT NULL AND at IS NOT NULL PRIMARY KEY (g, at, k);
+CREATE TABLE t2 (k int, at timeuuid, PRIMARY KEY (k, at));
+INSERT INTO t2 (k, at) VALUES (?, ?) USING TTL ?;
+CREATE TABLE t3 (k int, at timeuuid, PRIMARY KEY (k, at));
+ALTER TABLE t3 WITH default_time_to_live = 3600;
+CREATE TABLE t4 (k int, at timeuuid, PRIMARY KEY (k, at)) WITH default_time_to_live = ${ttl};
+
+-- No time leads.
+CREATE TABLE n1 (k int, name text, at timestamp, PRIMARY KEY (k, name, at));
+CREATE TABLE n2 (k int, time_offset int, PRIMARY KEY (k, time_offset));
+CREATE TABLE n3 (k int, hour int, PRIMARY KEY (k, hour));
+CREATE TABLE n4 (k int, birth_date date, PRIMARY KEY (k, birth_date));
+
+-- A stated figure hands the question to the rules that size partitions.
+-- cqlint: rows-per-day=3
+CREATE TABLE slow (k int, at timeuuid, PRIMARY KEY (k, at));
+CREATE TABLE huge (k int, day date, hour int, minute int, second int, lane tinyint, v int, PRIMARY KEY (k, day, hour, minute, second, lane));
+--> warning[partition-cell-limit]
