@@ -6,7 +6,9 @@ set -euo pipefail
 root=$PWD
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/cqlint-ci
 scratch=$(mktemp -d)
-trap 'chmod -R u+rwX "$scratch"; rm -rf "$scratch"' EXIT
+export CQLINT_CACHE=$scratch/cache
+# A class-data archive may still be in the making there.
+trap 'chmod -R u+rwX "$scratch" && rm -rf "$scratch" || true' EXIT
 out=$scratch/stdout
 err=$scratch/stderr
 

@@ -7,6 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 
 /** Writes a file so that readers see the old content or the new, whatever interrupts the writing. */
 public final class AtomicFile {
@@ -29,24 +30,20 @@ public final class AtomicFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path draft = file.resolveSibling("." + file.getFileName() + "." + Long.toHexString(System.nanoTime()) + ".tmp");
-        draft.toFile().deleteOnExit(); // also on Ctrl-C
+        if (Files.exists(file) && !Files.isWritable(file)) {
+            throw new AccessDeniedException(file.toString());
+        }
+        Path draft = Drafts.createFor(file);
         try {
-            if (Files.exists(file)) {
-                if (!Files.isWritable(file)) {
-                    throw new AccessDeniedException(file.toString());
-                }
-                Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
-            }
             writeDirectly(draft, content);
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
-            Files.deleteIfExists(draft);
+            Drafts.discard(draft);
         }
     }
 
     private static void writeDirectly(Path file, Content content) throws IOException {
-        try (OutputStream out = Files.newOutputStream(file)) {
+        try (OutputStream out = Files.newOutputStream(file, StandardOpenOption.TRUNCATE_EXISTING)) {
             content.writeTo(out);
         }
     }
