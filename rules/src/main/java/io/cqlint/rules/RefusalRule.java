@@ -52,7 +52,7 @@ public abstract class RefusalRule extends Rule {
         if (!refusal.repair().isEmpty()) {
             draft.fix(Fix.of(
                     "Correct the statement",
-                    true,
+                    Repairs.isSafe(refusal, facts, reporter.settings()),
                     refusal.repair(),
                     facts.scope().script()));
         }

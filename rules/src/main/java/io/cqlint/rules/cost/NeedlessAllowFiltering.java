@@ -34,7 +34,8 @@ final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
                 an index, the query becomes a scan instead of an error. `--fix` removes it.
 
                 The rule is silent when part of the query or of its table is unknown. For targets other than Apache Cassandra the
-                fix is graded unsafe, since they plan some queries differently.
+                fix is graded unsafe, since they plan some queries differently. So it is for a query that uses an index, which
+                a running cluster may not have yet.
                 """,
                 """
                 CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
@@ -54,7 +55,7 @@ final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
             return;
         }
         Script script = facts.scope().script();
-        boolean safe = !facts.scope().target().isVendor();
+        boolean safe = !facts.scope().target().isVendor() && plan.indexes().isEmpty();
         Fix fix = removal(ClauseRemoval.withLeadingSpace(clause, facts.parsed(), script.text()), safe, script);
         reporter.draft(
                         facts.locate(clause),

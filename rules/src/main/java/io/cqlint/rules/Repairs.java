@@ -1,0 +1,70 @@
+package io.cqlint.rules;
+
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Target;
+import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.grammar.tree.SyntaxError;
+import java.util.List;
+
+/** Decides whether the repair of a refused statement may be made unseen. Any repair is still offered in an editor. */
+final class Repairs {
+    private Repairs() {}
+
+    static boolean isSafe(Refusal refusal, StatementFacts facts, RuleSettings settings) {
+        return switch (refusal.kind()) {
+            case SYNTAX -> isSafeSyntax(refusal.repair(), facts);
+            // The statement works on some servers. Unless the user has named theirs, it may be one of those.
+            case UNSUPPORTED_BY_TARGET -> facts.scope().target() != Target.DEFAULT;
+            default -> true;
+        };
+    }
+
+    private static boolean isSafeSyntax(List<Edit> edits, StatementFacts facts) {
+        Script script = facts.scope().script();
+        Edit first = edits.get(0);
+        if (first.span().of(script.text()).equals("#")) {
+            // A program may join its strings into one line, which a comment would cut short.
+            return script.host() == null
+                    && edits.stream()
+                            .allMatch(edit ->
+                                    startsProse(script.text(), edit.span().end()));
+        }
+        if (first.replacement().equals(";")) {
+            return script.host() == null; // a driver takes one statement, with or without semicolons
+        }
+        return leavesNoOtherError(edits, facts.parsed().span(), script.text());
+    }
+
+    /** Unlike {@code #{id}}, {@code #if} and {@code #!}, which a template engine or a shell reads before the server could. */
+    private static boolean startsProse(String text, int at) {
+        return at == text.length() || text.charAt(at) == '#' || Character.isWhitespace(text.charAt(at));
+    }
+
+    /** Straightening the quotes of “a"b” would open a string that swallows the statements after it. */
+    private static boolean leavesNoOtherError(List<Edit> edits, Span statement, String text) {
+        StringBuilder repaired = new StringBuilder();
+        int copied = statement.start();
+        for (Edit edit : edits) {
+            if (edit.span().start() < copied || edit.span().end() > statement.end()) {
+                return false;
+            }
+            repaired.append(text, copied, edit.span().start()).append(edit.replacement());
+            copied = edit.span().end();
+        }
+        ScriptParser parser =
+                new ScriptParser(repaired.append(text, copied, statement.end()).toString());
+        for (ParsedStatement parsed = parser.next(); parsed != null; parsed = parser.next()) {
+            for (SyntaxError error : parsed.errors()) {
+                if (error.repair().isEmpty()) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+}
