@@ -1,105 +1,146 @@
 package io.cqlint.cli.report;
 
-import com.contrastsecurity.sarif.MultiformatMessageString;
-import com.contrastsecurity.sarif.PropertyBag;
-import com.contrastsecurity.sarif.ReportingConfiguration;
-import com.contrastsecurity.sarif.ReportingDescriptor;
-import com.contrastsecurity.sarif.Tool;
-import com.contrastsecurity.sarif.ToolComponent;
-import com.fasterxml.jackson.annotation.JsonInclude;
+import com.contrastsecurity.sarif.Invocation;
+import com.contrastsecurity.sarif.Notification;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
-import io.cqlint.cli.Version;
-import io.cqlint.rules.Category;
+import io.cqlint.analysis.Prose;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
-import io.cqlint.rules.RefusalRule;
-import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RulePages;
 import io.cqlint.workspace.Report;
 import io.cqlint.workspace.files.AtomicFile;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
 
-/** SARIF 2.1.0 as GitHub code scanning wants it. Results are streamed, so only the envelope is written by hand. */
-public record SarifReport(Report report, Path workingDirectory) implements AtomicFile.Content {
+/**
+ * SARIF 2.1.0 as GitHub code scanning wants it. Results are converted one at a time, so the envelope is written by hand.
+ *
+ * @param warn is told if findings are left out
+ */
+public record SarifReport(Report report, Path workingDirectory, Consumer<String> warn) implements AtomicFile.Content {
     private static final String SCHEMA = "https://json.schemastore.org/sarif-2.1.0.json";
+    private static final int MAX_RESULTS = 25_000;
+
+    /** Of GitHub's 10 MB, some is left for the fingerprints that its upload action adds. */
+    private static final int MAX_GZIPPED_BYTES = 9_500_000;
+
+    private static final int MAX_SKIPPED_LISTED = 100;
+
+    /** For a log that says only in itself if findings are left out. */
+    public SarifReport(Report report, Path workingDirectory) {
+        this(report, workingDirectory, warning -> {});
+    }
+
+    /** Loads the libraries on another core while the check runs. */
+    public static void prepare() {
+        Thread loader = new Thread(SarifJson::load, "sarif-loader");
+        loader.setDaemon(true);
+        loader.start();
+    }
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
-        ObjectMapper mapper = new ObjectMapper()
-                .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL)
-                .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
-        JsonGenerator json = mapper.createGenerator(out);
-        json.writeStartObject();
-        json.writeStringField("$schema", SCHEMA);
-        json.writeStringField("version", "2.1.0");
-        json.writeArrayFieldStart("runs");
-        json.writeStartObject();
-        json.writeObjectField("tool", tool());
-        json.writeStringField("columnKind", "utf16CodeUnits");
-        json.writeArrayFieldStart("results");
+        int kept = Math.min(report.findings().size(), MAX_RESULTS);
+        ByteArrayOutputStream log = log(kept);
+        while (kept > 0 && log.size() > MAX_GZIPPED_BYTES) {
+            long gzipped = gzippedSize(log);
+            if (gzipped <= MAX_GZIPPED_BYTES) {
+                break;
+            }
+            kept = (int) (0.98 * kept * MAX_GZIPPED_BYTES / gzipped);
+            log = log(kept);
+        }
+        log.writeTo(out);
+        if (kept < report.findings().size()) {
+            warn.accept(cutNotice(kept));
+        }
+    }
+
+    private ByteArrayOutputStream log(int kept) throws IOException {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
         SarifResults results = new SarifResults(report.root(), workingDirectory);
+        try (JsonGenerator json = SarifJson.MAPPER.createGenerator(log)) {
+            json.writeStartObject();
+            json.writeStringField("$schema", SCHEMA);
+            json.writeStringField("version", "2.1.0");
+            json.writeArrayFieldStart("runs");
+            json.writeStartObject();
+            json.writeObjectField("tool", SarifRules.tool());
+            json.writeStringField("columnKind", "utf16CodeUnits");
+            json.writeArrayFieldStart("results");
+            for (Finding finding : mostSevere(kept)) {
+                json.writeObject(results.of(finding));
+            }
+            json.writeEndArray();
+            json.writeObjectField("invocations", List.of(invocation(kept, results)));
+            json.writeEndObject();
+            json.writeEndArray();
+            json.writeEndObject();
+            json.writeRaw('\n');
+        }
+        return log;
+    }
+
+    /** In the report's order. */
+    private List<Finding> mostSevere(int count) {
+        Map<Level, Integer> room = new EnumMap<>(Level.class);
+        int left = count;
+        for (Level level : List.of(Level.ERROR, Level.WARNING, Level.NOTE)) {
+            room.put(level, left);
+            left -= report.count(level);
+        }
+        List<Finding> kept = new ArrayList<>(count);
         for (Finding finding : report.findings()) {
-            json.writeObject(results.of(finding));
+            if (room.merge(finding.level(), -1, Integer::sum) >= 0) {
+                kept.add(finding);
+            }
         }
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeEndArray();
-        json.writeEndObject();
-        json.writeRaw('\n');
-        json.flush();
+        return kept;
     }
 
-    private static Tool tool() {
-        Set<ReportingDescriptor> rules = new LinkedHashSet<>();
-        for (Rule rule : RuleCatalog.all()) {
-            rules.add(describe(rule));
+    private Invocation invocation(int kept, SarifResults results) {
+        List<Notification> notifications = new ArrayList<>();
+        for (String problem : report.problems()) {
+            notifications.add(notification(Notification.Level.ERROR, problem));
         }
-        return new Tool()
-                .withDriver(new ToolComponent()
-                        .withName("cqlint")
-                        .withVersion(Version.number())
-                        .withRules(rules));
+        if (kept < report.findings().size()) {
+            notifications.add(notification(Notification.Level.WARNING, cutNotice(kept)));
+        }
+        if (report.checked() == 0 || report.skipped().size() > MAX_SKIPPED_LISTED) {
+            notifications.add(notification(Notification.Level.WARNING, TextReport.summary(report)));
+        }
+        for (Report.Skipped skipped :
+                report.skipped().subList(0, Math.min(report.skipped().size(), MAX_SKIPPED_LISTED))) {
+            notifications.add(notification(Notification.Level.NOTE, "Not checked: " + skipped.reason() + ".")
+                    .withLocations(Set.of(results.location(skipped.location()))));
+        }
+        return new Invocation()
+                .withExecutionSuccessful(report.problems().isEmpty())
+                .withToolExecutionNotifications(notifications);
     }
 
-    private static ReportingDescriptor describe(Rule rule) {
-        RuleInfo info = rule.info();
-        PropertyBag properties = new PropertyBag()
-                .withTags(new LinkedHashSet<>(List.of(
-                        "cassandra",
-                        info.category().name().toLowerCase(Locale.ROOT).replace('_', '-'))));
-        properties.setAdditionalProperty("precision", rule instanceof RefusalRule ? "very-high" : "high");
-        properties.setAdditionalProperty(
-                "problem.severity",
-                info.level() == Level.NOTE ? "recommendation" : info.level().id());
-        if (info.category() == Category.SECURITY) {
-            properties.setAdditionalProperty("security-severity", "7.5");
+    private static Notification notification(Notification.Level level, String text) {
+        return new Notification().withLevel(level).withMessage(SarifText.message(text));
+    }
+
+    private String cutNotice(int kept) {
+        return "to fit GitHub's limits, the SARIF log holds the " + Prose.number(kept) + " most severe of "
+                + Prose.count(report.findings().size(), "finding") + "; --format json lists them all";
+    }
+
+    private static long gzippedSize(ByteArrayOutputStream log) throws IOException {
+        ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
+        try (GZIPOutputStream gzip = new GZIPOutputStream(gzipped)) {
+            log.writeTo(gzip);
         }
-        int paragraphEnd = info.explanation().indexOf("\n\n");
-        String firstParagraph = (paragraphEnd < 0
-                        ? info.explanation()
-                        : info.explanation().substring(0, paragraphEnd))
-                .strip()
-                .replace('\n', ' ');
-        return new ReportingDescriptor()
-                .withId(info.id())
-                .withShortDescription(new MultiformatMessageString().withText(info.summary()))
-                .withFullDescription(new MultiformatMessageString().withText(firstParagraph))
-                .withHelp(new MultiformatMessageString()
-                        .withText(info.explanation())
-                        .withMarkdown(RulePages.page(rule)))
-                .withDefaultConfiguration(new ReportingConfiguration()
-                        .withLevel(ReportingConfiguration.Level.fromValue(
-                                info.level().id())))
-                .withProperties(properties);
+        return gzipped.size();
     }
 }

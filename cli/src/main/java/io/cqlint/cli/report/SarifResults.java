@@ -1,21 +1,30 @@
 package io.cqlint.cli.report;
 
+import com.contrastsecurity.sarif.ArtifactChange;
+import com.contrastsecurity.sarif.ArtifactContent;
 import com.contrastsecurity.sarif.ArtifactLocation;
 import com.contrastsecurity.sarif.Message;
 import com.contrastsecurity.sarif.PhysicalLocation;
 import com.contrastsecurity.sarif.PropertyBag;
 import com.contrastsecurity.sarif.Region;
+import com.contrastsecurity.sarif.Replacement;
 import com.contrastsecurity.sarif.Result;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.rules.Finding;
+import io.cqlint.rules.Fix;
+import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Turns findings into SARIF results. */
 final class SarifResults {
@@ -28,66 +37,87 @@ final class SarifResults {
     }
 
     Result of(Finding finding) {
-        StringBuilder text = new StringBuilder(escape(finding.message())).append('.');
-        if (finding.help() != null) {
-            text.append(" Help: ")
-                    .append(escape(finding.help()))
-                    .append(finding.help().endsWith("?") ? "" : ".");
-        }
+        String help = finding.help();
+        StringBuilder text = new StringBuilder(
+                SarifText.plain(sentence(finding.message()) + (help == null ? "" : " Help: " + sentence(help))));
         Set<com.contrastsecurity.sarif.Location> related = new LinkedHashSet<>();
         for (Label label : finding.labels()) {
-            related.add(location(label.location())
-                    .withId(related.size() + 1)
-                    .withMessage(new Message().withText(escape(label.text()))));
+            related.add(
+                    location(label.location()).withId(related.size() + 1).withMessage(SarifText.message(label.text())));
             // GitHub shows a related location only if the message links to it.
-            text.append(" See [")
-                    .append(escape(label.text()))
-                    .append("](")
-                    .append(related.size())
-                    .append(").");
+            text.append(" See ")
+                    .append(SarifText.link(label.text(), related.size()))
+                    .append('.');
         }
-        Result result = new Result()
+        return new Result()
                 .withRuleId(finding.rule().id())
                 .withLevel(Result.Level.fromValue(finding.level().id()))
                 .withMessage(new Message().withText(text.toString()))
                 .withLocations(List.of(location(finding.location())))
-                .withRelatedLocations(related.isEmpty() ? null : related);
-        if (finding.serverRejects()) {
-            PropertyBag properties = new PropertyBag();
-            properties.setAdditionalProperty("serverRejects", true);
-            result.setProperties(properties);
-        }
-        return result;
+                .withRelatedLocations(related.isEmpty() ? null : related)
+                .withFixes(finding.fix() == null ? null : fixes(finding.fix()))
+                .withProperties(finding.serverRejects() ? property("serverRejects", true) : null);
     }
 
-    private com.contrastsecurity.sarif.Location location(Location at) {
-        Region region = new Region()
+    com.contrastsecurity.sarif.Location location(Location at) {
+        return new com.contrastsecurity.sarif.Location()
+                .withPhysicalLocation(new PhysicalLocation()
+                        .withArtifactLocation(artifact(at.file()))
+                        .withRegion(region(at)));
+    }
+
+    /** Null for a fix that would repeat a password. */
+    private @Nullable Set<com.contrastsecurity.sarif.Fix> fixes(Fix fix) {
+        Map<SourceFile, ArtifactChange> changes = new LinkedHashMap<>();
+        for (Fix.Replacement replacement : fix.replacements()) {
+            Location at = replacement.location();
+            if (Secrets.overlaps(at)) {
+                return null;
+            }
+            changes.computeIfAbsent(
+                            at.file(),
+                            file -> new ArtifactChange()
+                                    .withArtifactLocation(artifact(file))
+                                    .withReplacements(new ArrayList<>()))
+                    .getReplacements()
+                    .add(new Replacement()
+                            .withDeletedRegion(region(at))
+                            .withInsertedContent(new ArtifactContent().withText(replacement.text())));
+        }
+        return Set.of(new com.contrastsecurity.sarif.Fix()
+                .withDescription(SarifText.message(fix.title()))
+                .withArtifactChanges(new LinkedHashSet<>(changes.values()))
+                .withProperties(property("safe", fix.safe())));
+    }
+
+    private static String sentence(String text) {
+        return text.endsWith("?") || text.endsWith(".") ? text : text + ".";
+    }
+
+    private static PropertyBag property(String name, boolean value) {
+        PropertyBag properties = new PropertyBag();
+        properties.setAdditionalProperty(name, value);
+        return properties;
+    }
+
+    private static Region region(Location at) {
+        return new Region()
                 .withStartLine(at.line())
                 .withStartColumn(at.column())
                 .withEndLine(at.endLine())
                 .withEndColumn(at.endColumn());
-        return new com.contrastsecurity.sarif.Location()
-                .withPhysicalLocation(new PhysicalLocation()
-                        .withArtifactLocation(new ArtifactLocation().withUri(uri(at.file())))
-                        .withRegion(region));
     }
 
-    private String uri(SourceFile file) {
+    private ArtifactLocation artifact(SourceFile file) {
+        Path path = workingDirectory.resolve(file.path()).normalize();
+        if (!path.startsWith(root)) {
+            return new ArtifactLocation().withUri(path.toUri().toASCIIString()); // SARIF does not allow `..`
+        }
         StringJoiner uri = new StringJoiner("/");
-        for (Path segment :
-                root.relativize(workingDirectory.resolve(file.path()).normalize())) {
-            uri.add(java.net.URLEncoder.encode(segment.toString(), StandardCharsets.UTF_8)
+        for (Path segment : root.relativize(path)) {
+            uri.add(URLEncoder.encode(segment.toString(), StandardCharsets.UTF_8)
                     .replace("+", "%20"));
         }
-        return uri.toString();
-    }
-
-    /** Brackets would make a link, and braces a placeholder. */
-    private static String escape(String text) {
-        return text.replace("\\", "\\\\")
-                .replace("[", "\\[")
-                .replace("]", "\\]")
-                .replace("{", "{{")
-                .replace("}", "}}");
+        return new ArtifactLocation().withUri(uri.toString());
     }
 }

@@ -1,56 +1,99 @@
 package io.cqlint.cli.report;
 
-import java.util.Locale;
+import io.cqlint.analysis.source.Location;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Hides passwords in the source text that a report shows, whichever finding shows it and even if it does not parse. */
+/**
+ * Hides passwords in the source text that a report shows. It reads text and not trees, because the statement may not
+ * parse, may be commented out, or may be spliced from a program's strings.
+ */
 public final class Secrets {
     private static final String WORD = "password";
 
-    /** How far before the shown text a PASSWORD keyword is looked for. */
-    private static final int REACH = 400;
-
     private static final class Patterns {
-        /** The literal may be in any quotes, escaped for a host language, or unclosed. */
-        static final Pattern PASSWORD = Pattern.compile(
-                "(?i)(?<![\\w\"'])password(?:\\s|/\\*.{0,200}?\\*/|--.*+)*+=?(?:\\s|/\\*.{0,200}?\\*/|--.*+)*+\\\\?"
-                        + "(?:'((?:[^']|'')*+)|\\$\\$((?:\\$?[^$])*+)|[\"‘’“”]([^\"‘’“”\\r\\n]*+)|(?<=[=\\s])(?<![,(]\\s{0,40}password\\s{1,40})([^\\s;?:,)]++))");
+        /** Spaces, comments, `=`, and the seam between two strings of a program. */
+        static final Pattern GAP = Pattern.compile(
+                "(?:[\\s=]|\\\\[nrt]|/\\*(?s:.{0,500}?)\\*/|(?:--|//|# ).*+[\\r\\n]|\"\\s*+\\+?\\s*+\"(?=[\\s'=]))*+");
+
+        static final Pattern LANDMARK = Pattern.compile(
+                "(?i)\\b(?<role>(?:create|alter)\\s++(?:role|user)\\b)|(?<end>;[ \\t]*+[\\r\\n])|(?:\\b|(?<=\\\\[nrt]))password(?:['\"]\\s*+:|\\b)");
+
+        static final Pattern LITERAL = Pattern.compile("'((?:[^']++|'')*+)'|\\$\\$((?:\\$?[^$])*+)\\$\\$");
+
+        /** What shows that a literal ended where its author meant it to. */
+        static final Pattern AFTER_LITERAL =
+                Pattern.compile("(?i);?\"*+[);,]*+[ \\t]*+(?:[\\r\\n]|\\z)|\\s++(?:and|superuser|nosuperuser)\\b");
     }
+
+    /** By a file's text, so that a report with many findings searches each file once. */
+    private static final Map<String, BitSet> FOUND = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Secrets() {}
 
     /** The text from {@code start} to {@code end}, at its own length, with passwords starred. */
     public static String excerpt(String text, int start, int end) {
-        int from = Math.max(0, start - REACH);
-        String excerpt = text.substring(start, end);
-        if (!mentionsPassword(text, from, end)) {
-            return excerpt;
-        }
-        char[] chars = excerpt.toCharArray();
-        Matcher match = Patterns.PASSWORD.matcher(text).region(from, end).useTransparentBounds(true);
-        while (match.find()) {
-            for (int group = 1; group <= match.groupCount(); group++) {
-                boolean bare = group == match.groupCount();
-                if (bare && !isRoleStatement(text, match.start())) {
-                    continue;
-                }
-                for (int at = Math.max(start, match.start(group)); at < match.end(group); at++) {
-                    chars[at - start] = '*';
-                }
-            }
+        char[] chars = text.substring(start, end).toCharArray();
+        BitSet secret = positions(text).get(start, end);
+        for (int at = secret.nextSetBit(0); at >= 0; at = secret.nextSetBit(at + 1)) {
+            chars[at] = chars[at] == '\n' || chars[at] == '\r' ? chars[at] : '*';
         }
         return new String(chars);
     }
 
-    /** Elsewhere an unquoted word after {@code password} is a type or a keyword. */
-    private static boolean isRoleStatement(String text, int at) {
-        String before = text.substring(Math.max(0, at - REACH), at).toLowerCase(Locale.ROOT);
-        return before.substring(before.lastIndexOf(';') + 1).matches("(?s).*\\b(create|alter)\\s+(role|user)\\b.*");
+    static boolean overlaps(Location at) {
+        return !positions(at.file().text()).get(at.start(), at.end()).isEmpty();
     }
 
-    private static boolean mentionsPassword(String text, int from, int end) {
-        for (int i = from; i < end; i++) {
+    static BitSet positions(String text) {
+        return FOUND.computeIfAbsent(text, Secrets::find);
+    }
+
+    /** After PASSWORD a literal is secret. In a role statement, any other value takes the rest of its line with it. */
+    private static BitSet find(String text) {
+        BitSet secret = new BitSet();
+        if (!mentionsPassword(text)) {
+            return secret;
+        }
+        Matcher landmark = Patterns.LANDMARK.matcher(text);
+        Matcher gap = Patterns.GAP.matcher(text);
+        Matcher literal = Patterns.LITERAL.matcher(text);
+        Matcher after = Patterns.AFTER_LITERAL.matcher(text);
+        boolean inRoleStatement = false;
+        while (landmark.find()) {
+            if (landmark.start("role") >= 0 || landmark.start("end") >= 0) {
+                inRoleStatement = landmark.start("role") >= 0;
+                continue;
+            }
+            int start = gap.region(landmark.end(), text.length()).lookingAt() ? gap.end() : landmark.end();
+            boolean quoted = literal.region(start, text.length()).lookingAt();
+            int end = quoted ? literal.end() : start;
+            if (quoted && (!inRoleStatement || after.region(end, text.length()).lookingAt())) {
+                int inside = literal.start(1) >= 0 ? 1 : 2;
+                start = literal.start(inside);
+                end = literal.end(inside);
+            } else if (inRoleStatement) {
+                end = lineEnd(text, Math.max(end, secret.length()));
+            }
+            secret.set(start, end);
+        }
+        return secret;
+    }
+
+    private static int lineEnd(String text, int from) {
+        int end = from;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        return end;
+    }
+
+    private static boolean mentionsPassword(String text) {
+        for (int i = 0; i < text.length(); i++) {
             if ((text.charAt(i) | 0x20) == 'p' && text.regionMatches(true, i, WORD, 0, WORD.length())) {
                 return true;
             }
