@@ -1,12 +1,14 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.target.Target;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RuleSettings;
+import io.cqlint.workspace.Overrides;
 import io.cqlint.workspace.Request;
 import io.cqlint.workspace.Settings;
+import io.cqlint.workspace.UserError;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.FileText;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,29 +34,55 @@ public final class ProjectOptions {
                 "PATH",
                 "A file or folder that holds the schema, instead of searching for it. Repeatable."));
         spec.addOption(Options.value("--keyspace", "NAME", "The keyspace of names that are written without one."));
+        spec.addOption(
+                Options.value("--config", "FILE", "The configuration to use instead of the nearest cqlint.toml."));
+        spec.addOption(Options.value("--stdin-name", "PATH", "The file that standard input stands for."));
         spec.addOption(Options.repeated("--select", "IDS", "Run only these rules, separated by commas."));
         spec.addOption(Options.repeated("--ignore", "IDS", "Do not run these rules."));
     }
 
+    /** The first path decides which {@code cqlint.toml} applies. A path of {@code -} reads standard input. */
     public static Request request(ParseResult arguments, List<String> paths, Terminal terminal) {
-        Target target =
-                Target.byId(Objects.requireNonNullElse(Options.value(arguments, "--target"), Target.DEFAULT.id()));
-        Set<String> enabled =
-                arguments.hasMatchedOption("--select") ? ruleIds(arguments, "--select") : RuleCatalog.defaultIds();
-        enabled.removeAll(ruleIds(arguments, "--ignore"));
-        RuleSettings rules =
-                RuleSettings.defaults(LocalDate.now(java.time.ZoneOffset.UTC)).enabling(enabled);
-        Settings settings = new Settings(
-                Objects.requireNonNull(target),
-                Objects.requireNonNullElse(Options.value(arguments, "--keyspace"), Schema.UNNAMED),
-                rules);
+        Path workingDirectory = terminal.workingDirectory();
+        FileSnapshot files = FileSnapshot.DISK;
+        List<Path> reported = Options.paths(paths.isEmpty() ? List.of(".") : paths);
+        if (reported.removeAll(List.of(Path.of("-")))) {
+            Path name = Path.of(Objects.requireNonNullElse(Options.value(arguments, "--stdin-name"), "stdin"));
+            files = files.with(workingDirectory.resolve(name).normalize(), standardInput(terminal));
+            reported.add(name);
+        }
+        Settings settings = Settings.load(
+                workingDirectory,
+                reported.get(0),
+                overrides(arguments),
+                files,
+                LocalDate.now(java.time.ZoneOffset.UTC));
         return new Request(
-                terminal.workingDirectory(),
-                Options.paths(paths.isEmpty() ? List.of(".") : paths),
+                workingDirectory,
+                reported,
                 Options.paths(Options.values(arguments, "--schema")),
                 settings,
-                FileSnapshot.DISK,
+                files,
                 () -> false);
+    }
+
+    public static Overrides overrides(ParseResult arguments) {
+        String config = Options.value(arguments, "--config");
+        String target = Options.value(arguments, "--target");
+        return new Overrides(
+                config == null ? null : Path.of(config),
+                target == null ? null : Target.byId(target),
+                Options.value(arguments, "--keyspace"),
+                arguments.hasMatchedOption("--select") ? ruleIds(arguments, "--select") : null,
+                ruleIds(arguments, "--ignore"));
+    }
+
+    private static String standardInput(Terminal terminal) {
+        try {
+            return FileText.decode(terminal.in().readAllBytes()).text();
+        } catch (IOException e) {
+            throw UserError.of("read", "standard input", e);
+        }
     }
 
     private static Set<String> ruleIds(ParseResult arguments, String option) {

@@ -44,6 +44,11 @@ public record Terminal(
                 && !"dumb".equals(environment.get("TERM"));
     }
 
+    /** The launcher says whether standard error is a terminal too. */
+    boolean showsProgress() {
+        return Boolean.getBoolean("cqlint.progress");
+    }
+
     public void print(String text) {
         write(stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }

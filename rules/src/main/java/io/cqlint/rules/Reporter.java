@@ -34,6 +34,12 @@ public final class Reporter {
         return this;
     }
 
+    /** For a rule that the workspace runs: the table that the next findings are about. */
+    public Reporter about(@Nullable Table subject) {
+        table = subject;
+        return this;
+    }
+
     public Draft draft(Location location, String message) {
         return new Draft(location, message);
     }

@@ -4,6 +4,7 @@ import io.cqlint.grammar.Spelling;
 import io.cqlint.rules.cost.CostRules;
 import io.cqlint.rules.dataloss.DataLossRules;
 import io.cqlint.rules.housekeeping.HousekeepingRules;
+import io.cqlint.rules.migration.MigrationRules;
 import io.cqlint.rules.model.ModelRules;
 import io.cqlint.rules.operations.OperationsRules;
 import io.cqlint.rules.partition.PartitionRules;
@@ -35,6 +36,7 @@ public final class RuleCatalog {
         rules.addAll(TombstoneRules.all());
         rules.addAll(CostRules.all());
         rules.addAll(OperationsRules.all());
+        rules.addAll(MigrationRules.all());
         rules.add(new PlaintextPassword());
         rules.addAll(UnusedRules.all());
         rules.addAll(HousekeepingRules.all());

@@ -2,12 +2,23 @@ package io.cqlint.workspace;
 
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.workspace.files.Encoding;
 import java.nio.file.Path;
 import java.util.List;
 
 /**
- * A file and the CQL in it: one script for a CQL file, and one for each statement of a source file.
+ * A file and the CQL in it. A source file has one script for each statement. A CQL file has one script, and a second
+ * if it has an undo section.
  *
  * @param path absolute
+ * @param named the user named this very file, and not just a folder above it
  */
-public record Document(Path path, SourceFile file, List<Script> scripts) {}
+public record Document(Path path, SourceFile file, List<Script> scripts, Encoding encoding, boolean named) {
+    public Document(Path path, SourceFile file, List<Script> scripts) {
+        this(path, file, scripts, Encoding.UTF_8, false);
+    }
+
+    public boolean isSourceCode() {
+        return scripts.isEmpty() || scripts.get(0).host() != null;
+    }
+}

@@ -1,49 +1,46 @@
 package io.cqlint.workspace;
 
-import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
-import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
-import io.cqlint.analysis.usage.Usage;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
-import io.cqlint.grammar.tree.Statement.Opaque;
-import io.cqlint.rules.Finding;
-import io.cqlint.rules.RuleRunner;
-import io.cqlint.rules.SchemaFacts;
+import io.cqlint.workspace.schema.ProjectSchema;
+import io.cqlint.workspace.schema.Resolver;
+import io.cqlint.workspace.schema.Schemas;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
-import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 
-/** A project with its schemas built. The command line and the editor both get their findings here. */
+/** A project with its schemas built. The command line and the editor both get their findings here. Immutable. */
 public final class Engine {
-    /** DDL that was applied, and the scope of the statements after it. */
-    private record Step(StatementFacts facts, Scope after) {}
-
     private final Project project;
-    private final Settings settings;
-    private final SchemaHistory history = new SchemaHistory();
-    private final IdentityHashMap<Script, List<Step>> steps = new IdentityHashMap<>();
+    private final Schemas schemas;
 
-    private Engine(Project project) {
+    private Engine(Project project, Schemas schemas) {
         this.project = project;
-        this.settings = project.request().settings();
+        this.schemas = schemas;
     }
 
-    /** The first pass: replays all DDL. */
+    /** The first pass: works out which files make which schemas, and replays their DDL. */
     public static Engine build(Project project) {
-        Engine engine = new Engine(project);
-        for (Document document : project.documents()) {
-            document.scripts().forEach(engine::replay);
-        }
-        return engine;
+        return new Engine(project, Schemas.build(project, null));
+    }
+
+    /**
+     * The engine for a project that {@link Project#withText} made from this one's. Only changed documents are parsed, and
+     * nothing is replayed unless one of them has DDL.
+     */
+    public Engine update(Project changed) {
+        return new Engine(changed, Schemas.build(changed, schemas));
     }
 
     public Project project() {
@@ -52,75 +49,88 @@ public final class Engine {
 
     /** Every schema of the project, as its script or chain leaves it. */
     public List<Schema> schemas() {
-        return List.of(history.current());
+        List<Schema> all = new ArrayList<>();
+        for (ProjectSchema schema : schemas.all()) {
+            all.add(schema.schema());
+        }
+        return all;
     }
 
-    private void replay(Script script) {
-        List<Step> applied = new ArrayList<>();
-        Scope scope = new Scope(script, settings.target(), history.current(), settings.keyspace());
-        ScriptParser parser = script.parser();
-        for (ParsedStatement parsed = parser.nextDefinition(); parsed != null; parsed = parser.nextDefinition()) {
-            if (Analyzer.changesScope(parsed.tree())) {
-                StatementFacts facts = Analyzer.apply(parsed, scope);
-                scope = Analyzer.after(facts);
-                applied.add(new Step(facts, scope));
-            }
-        }
-        steps.put(script, applied);
+    /** The same schemas, with their names and files. */
+    public List<ProjectSchema> namedSchemas() {
+        return schemas.all();
+    }
+
+    /** Whether the file is a migration or undoes one. A tool that has run it keeps its checksum, so it must not change. */
+    public boolean isMigration(Document document) {
+        return schemas.isMigration(document);
+    }
+
+    /** Whether the file drops or resets a schema, and so is checked and not applied. */
+    public boolean isTeardown(Document document) {
+        return schemas.isTeardown(document);
     }
 
     /** Gives the facts of each statement of a document, in order. Safe to call from several threads. */
     public void visit(Document document, Consumer<StatementFacts> visitor) {
         for (Script script : document.scripts()) {
-            List<Step> applied = steps.getOrDefault(script, List.of());
-            boolean defines = applied.stream().anyMatch(step -> step.facts().tree() instanceof Definition);
-            Scope scope = defines
-                    ? applied.get(0).facts().scope()
-                    : new Scope(script, settings.target(), history.current(), settings.keyspace());
-            Iterator<Step> remaining = applied.iterator();
+            Resolver resolver = resolver(document, script);
             ScriptParser parser = script.parser();
             for (ParsedStatement parsed = parser.next(); parsed != null; parsed = parser.next()) {
-                if (project.request().cancelled().getAsBoolean()) {
-                    throw new CancellationException();
-                }
-                if (Analyzer.changesScope(parsed.tree())) {
-                    Step step = remaining.next();
-                    scope = defines
-                            ? step.after()
-                            : scope.with(scope.schema(), step.after().keyspace());
-                    visitor.accept(step.facts());
-                } else {
-                    visitor.accept(Analyzer.check(parsed, scope));
-                }
+                project.request().stopIfCancelled();
+                visitor.accept(resolver.resolve(parsed));
             }
         }
     }
 
+    /** The schema and keyspace that serve an offset of a script's text, even between statements or in a broken one. */
+    public Scope scopeAt(Document document, Script script, int offset) {
+        Resolver resolver = resolver(document, script);
+        ScriptParser parser = script.parser();
+        ParsedStatement parsed = parser.next();
+        while (parsed != null && parsed.span().end() < offset) {
+            parsed = parser.next();
+        }
+        boolean inside = parsed != null
+                && parsed.span().start() <= offset
+                && (offset < parsed.span().end() || !script.text().startsWith(";", offset - 1));
+        if (parsed == null || !inside) {
+            return resolver.scopeAt(offset, List.of());
+        }
+        StatementFacts facts = resolver.resolve(parsed);
+        if (!facts.accesses().isEmpty() || parsed.tree() instanceof Definition) {
+            return facts.scope();
+        }
+        String text = parsed.span().of(script.text()).toLowerCase(Locale.ROOT);
+        return resolver.scopeAt(parsed.span().start(), List.of(text.split("\\W+", -1)));
+    }
+
+    /** The tables and views that a document's queries use, each once. */
+    public List<Table> tablesUsed(Document document) {
+        Map<Location, Table> tables = new LinkedHashMap<>();
+        visit(document, facts -> {
+            for (TableAccess access : facts.accesses()) {
+                tables.putIfAbsent(access.table().definedAt(), access.table());
+            }
+        });
+        return new ArrayList<>(tables.values());
+    }
+
     /** The second pass: judges the documents to report on. */
     public Report check() {
-        List<Finding> findings = new ArrayList<>();
-        List<String> problems = new ArrayList<>(project.problems());
-        List<Report.Skipped> skipped = new ArrayList<>();
-        RuleRunner rules = new RuleRunner(
-                settings.rules(),
-                (rule, at, cause) -> problems.add("the rule " + rule.id() + " crashed at " + at + ": " + cause));
-        Usage usage = new Usage();
-        AtomicInteger checked = new AtomicInteger();
-        for (Document document : project.reported()) {
-            visit(document, facts -> {
-                rules.check(facts, findings);
-                usage.record(facts);
-                if (facts.unknownBecause() != null) {
-                    skipped.add(new Report.Skipped(facts.location(), facts.unknownBecause()));
-                } else if (!(facts.tree() instanceof Opaque)) {
-                    checked.incrementAndGet();
-                }
-            });
-        }
-        for (Schema schema : schemas()) {
-            rules.check(new SchemaFacts(schema, settings.target(), usage, false), findings);
-        }
-        findings.sort(Finding.ORDER);
-        return new Report(project.root(), findings, project.reported().size(), checked.get(), skipped, problems);
+        return check(Progress.NONE);
+    }
+
+    public Report check(Progress progress) {
+        return new Check(project, schemas, project.reported(), progress).run();
+    }
+
+    /** Judges only these documents, with the same findings that they get in a check of the whole project. */
+    public Report check(List<Document> documents) {
+        return new Check(project, schemas, documents, Progress.NONE).run();
+    }
+
+    private Resolver resolver(Document document, Script script) {
+        return new Resolver(schemas, document, script, project.request().settings());
     }
 }

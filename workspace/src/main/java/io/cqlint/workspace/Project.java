@@ -1,70 +1,83 @@
 package io.cqlint.workspace;
 
-import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
-import java.io.IOException;
-import java.nio.file.Files;
+import io.cqlint.workspace.files.Encoding;
+import io.cqlint.workspace.files.FileText;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files that a request concerns, read.
  *
- * @param root the folder that machine-readable reports give paths from
+ * @param root the folder that machine-readable reports give paths from: the git work tree, if there is one
  * @param documents every file that holds CQL, in path order
- * @param reported those of them to report on
+ * @param selection the paths to report on
+ * @param nested folders within those paths that have a {@code cqlint.toml} of their own
  * @param problems files that could not be read, one line each
  */
 public record Project(
-        Request request, Path root, List<Document> documents, List<Document> reported, List<String> problems) {
+        Request request,
+        Path root,
+        List<Document> documents,
+        Selection selection,
+        Set<Path> nested,
+        List<String> problems) {
     public static Project load(Request request) {
-        Map<Path, Document> documents = new TreeMap<>();
-        List<String> problems = new ArrayList<>();
-        Set<Path> reportedPaths = find(request, request.paths());
-        Set<Path> all = find(request, request.schemaPaths());
-        all.addAll(reportedPaths);
-        List<Document> reported = new ArrayList<>();
-        for (Path path : all) {
-            String name = request.workingDirectory().relativize(path).toString().replace('\\', '/');
-            try {
-                SourceFile file = new SourceFile(name, request.files().read(path));
-                if (file.text().indexOf(0) >= 0) {
-                    problems.add(name + " is not a text file");
-                    continue;
-                }
-                Document document = new Document(path, file, List.of(Script.of(file)));
-                documents.put(path, document);
-                if (reportedPaths.contains(path)) {
-                    reported.add(document);
-                }
-            } catch (IOException e) {
-                problems.add(UserError.of("read", name, e).line());
-            }
-        }
-        return new Project(
-                request, request.workingDirectory(), new ArrayList<>(documents.values()), reported, problems);
+        return new ProjectLoader(request).load();
     }
 
-    private static Set<Path> find(Request request, List<Path> paths) {
-        Set<Path> found = new TreeSet<>();
-        for (Path given : paths) {
-            Path path = request.workingDirectory().resolve(given).normalize();
-            if (Files.isRegularFile(path) || request.files().buffers().containsKey(path)) {
-                found.add(path);
-                continue;
-            }
-            try (Stream<Path> files = Files.walk(path)) {
-                files.filter(file -> file.toString().endsWith(".cql")).forEach(found::add);
-            } catch (IOException e) {
-                throw UserError.of("read", given, e);
+    /** The documents to report on. */
+    public List<Document> reported() {
+        List<Document> reported = new ArrayList<>();
+        for (Document document : documents) {
+            if (selection.contains(document.path())) {
+                reported.add(document);
             }
         }
-        return found;
+        return reported;
+    }
+
+    public @Nullable Document document(Path path) {
+        int position = position(path);
+        return position < 0 ? null : documents.get(position);
+    }
+
+    /** The project with one file's text replaced, or the file added. Nothing else is searched for or read. */
+    public Project withText(Path path, String text) {
+        Request changed = request.with(request.files().with(path, text));
+        Document old = document(path);
+        FileText content = new FileText(text, old == null ? Encoding.UTF_8 : old.encoding());
+        return with(new DocumentReader(changed, selection).document(path, content), changed);
+    }
+
+    /** The project with a document replaced or added. */
+    public Project with(Document document) {
+        return with(document, request);
+    }
+
+    /** The project without the findings of its {@link #nested} projects, whose schemas it still sees. */
+    public Project withoutNested() {
+        return new Project(request, root, documents, new Selection(request, request.paths(), nested), nested, problems);
+    }
+
+    private Project with(Document document, Request changed) {
+        List<Document> all = new ArrayList<>(documents);
+        int position = position(document.path());
+        if (position < 0) {
+            all.add(-position - 1, document);
+        } else {
+            all.set(position, document);
+        }
+        return new Project(changed, root, all, selection, nested, problems);
+    }
+
+    private int position(Path path) {
+        Document key = new Document(path, new SourceFile("", ""), List.of());
+        return Collections.binarySearch(documents, key, Comparator.comparing(Document::path));
     }
 }

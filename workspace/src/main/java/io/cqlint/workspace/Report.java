@@ -3,8 +3,12 @@ package io.cqlint.workspace;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * The outcome of a check.
@@ -26,5 +30,34 @@ public record Report(
             }
         }
         return count;
+    }
+
+    public Report with(List<Finding> otherFindings) {
+        return new Report(root, otherFindings, files, checked, skipped, problems);
+    }
+
+    /** The reports of several projects as one. */
+    public static Report merge(List<Report> reports) {
+        if (reports.size() == 1) {
+            return reports.get(0);
+        }
+        List<Finding> findings = new ArrayList<>();
+        List<Skipped> skipped = new ArrayList<>();
+        Set<String> problems = new LinkedHashSet<>();
+        Path root = reports.get(0).root;
+        int files = 0;
+        int checked = 0;
+        for (Report report : reports) {
+            findings.addAll(report.findings);
+            skipped.addAll(report.skipped);
+            problems.addAll(report.problems);
+            files += report.files;
+            checked += report.checked;
+            while (!report.root.startsWith(root) && root.getParent() != null) {
+                root = Folders.parent(root);
+            }
+        }
+        findings.sort(Finding.ORDER);
+        return new Report(root, findings, files, checked, skipped, new ArrayList<>(problems));
     }
 }

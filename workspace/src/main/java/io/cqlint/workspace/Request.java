@@ -1,8 +1,10 @@
 package io.cqlint.workspace;
 
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -19,4 +21,23 @@ public record Request(
         List<Path> schemaPaths,
         Settings settings,
         FileSnapshot files,
-        BooleanSupplier cancelled) {}
+        BooleanSupplier cancelled) {
+    public Path absolute(Path path) {
+        return workingDirectory.resolve(path).normalize();
+    }
+
+    /** How reports name a file. */
+    public String nameOf(Path path) {
+        return Folders.relative(workingDirectory, path);
+    }
+
+    public void stopIfCancelled() {
+        if (cancelled.getAsBoolean()) {
+            throw new CancellationException();
+        }
+    }
+
+    Request with(FileSnapshot newFiles) {
+        return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled);
+    }
+}

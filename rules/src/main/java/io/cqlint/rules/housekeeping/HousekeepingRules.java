@@ -8,6 +8,6 @@ public final class HousekeepingRules {
     private HousekeepingRules() {}
 
     public static List<Rule> all() {
-        return List.of(new InvalidDirective(), new StatementTooLarge());
+        return List.of(new InvalidDirective(), new StatementTooLarge(), UnusedIgnore.RULE);
     }
 }

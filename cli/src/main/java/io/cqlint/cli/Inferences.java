@@ -1,0 +1,52 @@
+package io.cqlint.cli;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.Engine;
+import io.cqlint.workspace.Report;
+import io.cqlint.workspace.Request;
+import io.cqlint.workspace.schema.ProjectSchema;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** What {@code --verbose} prints: the schemas, the order of their files, and what went unchecked. */
+final class Inferences {
+    private Inferences() {}
+
+    static List<String> of(Engine engine) {
+        Request request = engine.project().request();
+        Path configured = request.settings().configuration().folder();
+        List<String> lines = new ArrayList<>();
+        lines.add("project "
+                + (configured == null
+                        ? engine.project().root() + ", with no configuration"
+                        : configured + ", configured")
+                + "; target " + request.settings().target().id());
+        Set<Path> applied = new HashSet<>();
+        for (ProjectSchema schema : engine.namedSchemas()) {
+            ProjectSchema snapshot = schema.snapshot();
+            lines.add("schema " + schema.name() + ": "
+                    + Prose.count(schema.schema().tables().all().size(), "table")
+                    + (schema.hasChain() ? ", from migrations" : schema.isFromCode() ? ", from code" : "")
+                    + (snapshot == null ? "" : ", compared with " + snapshot.name()));
+            int position = 0;
+            for (Document document : schema.documents()) {
+                applied.add(document.path());
+                lines.add("  " + ++position + ". " + document.file().path());
+            }
+        }
+        for (Document document : engine.project().documents()) {
+            if (!applied.contains(document.path()) && (engine.isTeardown(document) || engine.isMigration(document))) {
+                lines.add("checked, not applied: " + document.file().path());
+            }
+        }
+        return lines;
+    }
+
+    static String of(Report.Skipped skipped) {
+        return "not checked: " + skipped.location() + ": " + skipped.reason();
+    }
+}

@@ -1,0 +1,26 @@
+package io.cqlint.cli.report;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** Streams indented JSON with the same line ends everywhere, without the cost of loading Jackson's object mapper. */
+final class Json {
+    private Json() {}
+
+    static JsonGenerator generator(OutputStream out) throws IOException {
+        DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
+        return new JsonFactory()
+                .createGenerator(out)
+                .setPrettyPrinter(
+                        new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
+    }
+
+    static void finish(JsonGenerator json) throws IOException {
+        json.writeRaw('\n');
+        json.flush();
+    }
+}

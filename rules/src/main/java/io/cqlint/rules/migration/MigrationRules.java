@@ -1,0 +1,17 @@
+package io.cqlint.rules.migration;
+
+import io.cqlint.rules.Rule;
+import java.util.List;
+
+/** Rules about chains of migrations. */
+public final class MigrationRules {
+    private MigrationRules() {}
+
+    public static List<Rule> all() {
+        return List.of(
+                new ConflictingDefinition(),
+                DestructiveMigration.RULE,
+                DuplicateMigrationVersion.RULE,
+                SchemaDrift.RULE);
+    }
+}

@@ -1,0 +1,53 @@
+package io.cqlint.rules.migration;
+
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Finding;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import io.cqlint.rules.RuleSettings;
+import java.util.List;
+import java.util.Set;
+
+/** The workspace runs this rule, on each chain that has a full schema file beside it. */
+public final class SchemaDrift extends Rule {
+    static final SchemaDrift RULE = new SchemaDrift();
+
+    private SchemaDrift() {
+        super(new RuleInfo(
+                "schema-drift",
+                Category.MIGRATIONS,
+                Level.WARNING,
+                "A full schema file and the chain of migrations beside it end in different schemas.",
+                """
+                New clusters are built from the schema file and old ones are migrated, so the application meets two
+                different schemas. Tables, columns, types, keys, indexes and default TTLs are compared. A table or type
+                that only the chain still has is a note, because it does no more than take up space.
+
+                Bring the schema file up to date, or add the missing migration.
+                """,
+                """
+                -- file: schema.cql
+                CREATE TABLE riders (id uuid PRIMARY KEY, name text);
+                -- file: migrations/V1__riders.cql
+                CREATE TABLE riders (id uuid PRIMARY KEY, name text);
+                -- file: migrations/V2__add_team.cql
+                ALTER TABLE riders ADD team text;
+                """,
+                """
+                -- file: schema.cql
+                CREATE TABLE riders (id uuid PRIMARY KEY, name text, team text);
+                -- file: migrations/V1__riders.cql
+                CREATE TABLE riders (id uuid PRIMARY KEY, name text);
+                -- file: migrations/V2__add_team.cql
+                ALTER TABLE riders ADD team text;
+                """));
+    }
+
+    /** Returns the qualified names, as the chain has them, of the tables on which the two agree. */
+    public static Set<String> compare(Schema chain, Schema file, RuleSettings settings, List<Finding> findings) {
+        return new Comparison(chain, file, new Reporter(RULE, settings, findings)).run();
+    }
+}

@@ -1,0 +1,95 @@
+package io.cqlint.workspace;
+
+import io.cqlint.workspace.config.Configuration;
+import io.cqlint.workspace.files.Discovery;
+import io.cqlint.workspace.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the project around a request's paths, and reads its files. */
+final class ProjectLoader {
+    private final Request request;
+    private final Configuration configuration;
+    private final Discovery discovery;
+    private final Selection selection;
+
+    ProjectLoader(Request request) {
+        this.request = request;
+        this.configuration = request.settings().configuration();
+        this.discovery = new Discovery(configuration, request.files());
+        this.selection = new Selection(request, request.paths(), Set.of());
+    }
+
+    Project load() {
+        List<Path> given = new ArrayList<>(request.paths());
+        given.addAll(request.schemaPaths());
+        for (Path path : given) {
+            Path absolute = request.absolute(path);
+            if (!request.files().isFile(absolute) && !Files.exists(absolute)) {
+                throw UserError.of("read", path, new NoSuchFileException(path.toString()));
+            }
+        }
+        if (request.schemaPaths().isEmpty()) {
+            Set<Path> folders = new TreeSet<>();
+            for (Path path : request.paths()) {
+                Path folder = projectFolder(request.absolute(path));
+                if (folder != null && folders.add(folder)) {
+                    discovery.addFolder(folder);
+                }
+            }
+        }
+        for (Path path : given) {
+            Path absolute = request.absolute(path);
+            if (!request.files().isFile(absolute) && Files.isDirectory(absolute)) {
+                discovery.addFolder(absolute);
+            } else {
+                discovery.addFile(absolute);
+            }
+        }
+        return read();
+    }
+
+    private Project read() {
+        Path root = root();
+        List<String> problems = new ArrayList<>();
+        for (Map.Entry<Path, IOException> folder : discovery.unreadableFolders().entrySet()) {
+            if (selection.contains(folder.getKey())) {
+                problems.add(UserError.of("read", request.nameOf(folder.getKey()), folder.getValue())
+                        .line());
+            }
+        }
+        List<Document> documents = new DocumentReader(request, selection).read(discovery.files(), root, problems);
+        Set<Path> nested = new TreeSet<>();
+        for (Path folder : discovery.configuredFolders()) {
+            if (!folder.equals(configuration.folder()) && !selection.names(folder) && selection.contains(folder)) {
+                nested.add(folder);
+            }
+        }
+        return new Project(request, root, documents, selection, nested, problems);
+    }
+
+    /** Null if the path belongs to no project, and so stands for itself. */
+    private @Nullable Path projectFolder(Path path) {
+        Path configured = configuration.folder();
+        return configured != null && path.startsWith(configured) ? configured : Folders.workTree(path);
+    }
+
+    private Path root() {
+        Path first = request.paths().isEmpty()
+                ? request.workingDirectory()
+                : request.absolute(request.paths().get(0));
+        Path root = Folders.workTree(first);
+        if (root == null) {
+            root = projectFolder(first);
+        }
+        return root == null ? request.workingDirectory() : root;
+    }
+}

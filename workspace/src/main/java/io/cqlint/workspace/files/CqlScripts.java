@@ -1,0 +1,67 @@
+package io.cqlint.workspace.files;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.source.SourceMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Makes the scripts of a CQL file: it sets an undo section apart, and fills in the configured placeholders. */
+public final class CqlScripts {
+    private static final String UNDO_MARK = "@down";
+
+    private static final class Patterns {
+        static final Pattern UNDO_LINE = Pattern.compile("(?m)^[ \\t]*+--[ \\t]*+" + UNDO_MARK + "\\b");
+        static final Pattern PLACEHOLDER = Pattern.compile(
+                "\\$\\{\\s*+([\\w.-]++)(?::[^{}$\\r\\n]*+)?\\s*+}|\\{\\{[ -]*+\\.?([\\w.]++)[ -]*+}}|\\$(\\w++)\\$?|%(\\w++)%|@([\\w.]++)@|<(\\w++)>|__(\\w+?)__");
+    }
+
+    private CqlScripts() {}
+
+    /** The file's script, followed by its undo section if it has one. */
+    public static List<Script> of(SourceFile file, Map<String, String> placeholders) {
+        String text = file.text();
+        Matcher undo = text.contains(UNDO_MARK) ? Patterns.UNDO_LINE.matcher(text) : null;
+        return undo != null && undo.find()
+                ? List.of(
+                        script(file, 0, undo.start(), placeholders),
+                        script(file, undo.start(), text.length(), placeholders))
+                : List.of(script(file, 0, text.length(), placeholders));
+    }
+
+    private static Script script(SourceFile file, int start, int end, Map<String, String> placeholders) {
+        List<SourceMap.Piece> pieces = new ArrayList<>();
+        StringBuilder filled = new StringBuilder();
+        int copied = start;
+        Matcher match = placeholders.isEmpty()
+                ? null
+                : Patterns.PLACEHOLDER.matcher(file.text()).region(start, end);
+        while (match != null && match.find()) {
+            String value = placeholders.get(name(match));
+            if (value != null) {
+                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, copied, match.start()), true));
+                filled.append(file.text(), copied, match.start());
+                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, match.start(), match.end()), false));
+                filled.append(value);
+                copied = match.end();
+            }
+        }
+        pieces.add(new SourceMap.Piece(filled.length(), new Location(file, copied, end), true));
+        String text = pieces.size() == 1
+                ? file.text().substring(start, end)
+                : filled.append(file.text(), copied, end).toString();
+        return new Script(file, text, new SourceMap(pieces), null);
+    }
+
+    private static String name(Matcher match) {
+        int group = 1;
+        while (match.group(group) == null) {
+            group++;
+        }
+        return match.group(group);
+    }
+}

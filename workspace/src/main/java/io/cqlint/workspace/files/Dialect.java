@@ -1,0 +1,109 @@
+package io.cqlint.workspace.files;
+
+import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.tree.ParsedStatement;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Tells CQL from the other languages that share its extensions, by the start of a file. */
+public enum Dialect {
+    CQL,
+    /** It reads as CQL and as SQL alike, so its neighbours decide. */
+    EITHER,
+    OTHER;
+
+    /** How much of a file is looked at. */
+    public static final int SAMPLE = 1 << 16;
+
+    private static final Set<String> CQL_VERBS =
+            Set.of("select", "insert", "update", "delete", "begin", "use", "truncate", "alter");
+    private static final Set<String> CQL_OBJECTS = Set.of("keyspace", "table", "type", "materialized", "custom");
+    private static final int STATEMENTS_TRIED = 50;
+
+    private static final class Patterns {
+        static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(?:\\*/|\\z)|(?:--|//)[^\\r\\n]*+");
+        static final Pattern HL7_OR_CYPHER = Pattern.compile(
+                "(?im)(?:\\A|;)\\s*+(?:(?:library|using|valueset|codesystem|define|context|include|parameter)\\s++[\\w\"]"
+                        + "|(?:optional\\s++)?(?:match|merge|create)\\s*+(?:\\w++\\s*+=\\s*+)?\\("
+                        + "|(?:unwind|return|call|foreach|load\\s++csv|with|start)\\b|:[a-z]"
+                        + "|(?:create|drop)\\s++(?:constraint|database\\s++\\w++\\s++if)"
+                        + "|(?:create|drop)\\s++(?:\\w++\\s++)?index\\b[^;(]{0,200}?(?:on\\s*+:|for\\s*+\\())");
+        static final Pattern ONLY_CQL = Pattern.compile(
+                "(?i)\\b(?:(?:create|alter|drop)\\s++keyspace\\b|clustering\\s++order\\s++by|primary\\s++key\\s*+\\(\\s*+\\("
+                        + "|allow\\s++filtering|frozen\\s*+<|timeuuid\\b|apply\\s++batch|using\\s++ttl\\b|gc_grace_seconds|default_time_to_live"
+                        + "|create\\s++custom\\s++index|compact\\s++storage|compaction\\s*+=\\s*+\\{)");
+        static final Pattern STATEMENT_FIRST =
+                Pattern.compile("(?i)\\s*+(?:create|alter|drop|use|insert|select|update|delete|begin|truncate)\\s");
+        static final Pattern OTHER_SERVER = Pattern.compile(
+                "mysql|maria|postgres|sqlite|oracle|mssql|sqlserver|cockroach|hsql|timescale|clickhouse|spark|flink|hive|presto|trino|ysql|psql");
+    }
+
+    /** Whether a {@code .cql} file is HL7's Clinical Quality Language or Neo4j's Cypher. */
+    public static boolean isAnotherCql(String text) {
+        String sample = text.length() > SAMPLE ? text.substring(0, SAMPLE) : text;
+        if (opensAsCql(sample)) {
+            return false;
+        }
+        String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
+        return Patterns.HL7_OR_CYPHER.matcher(code).find()
+                && !Patterns.ONLY_CQL.matcher(code).find();
+    }
+
+    /**
+     * The dialect of a {@code .sql} or {@code .txt} file.
+     *
+     * @param path relative to the project
+     */
+    public static Dialect of(String path, String sample) {
+        String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
+        if (!Patterns.STATEMENT_FIRST.matcher(code).lookingAt()) {
+            return OTHER;
+        }
+        ScriptParser parser = new ScriptParser(sample);
+        int read = 0;
+        int broken = 0;
+        for (ParsedStatement parsed = parser.next();
+                parsed != null && read < STATEMENTS_TRIED;
+                parsed = parser.next()) {
+            read++;
+            broken += parsed.errors().isEmpty() ? 0 : 1;
+        }
+        String lower = path.toLowerCase(Locale.ROOT);
+        if (Patterns.OTHER_SERVER
+                        .matcher(lower.substring(Math.max(0, lower.lastIndexOf("cassandra/"))))
+                        .find()
+                && (broken > 0 || !Patterns.ONLY_CQL.matcher(code).find())) {
+            return OTHER;
+        }
+        if (Patterns.ONLY_CQL.matcher(code).find()) {
+            return CQL;
+        }
+        return 2 * broken > read ? OTHER : FileKind.mentionsCassandra(lower) ? CQL : EITHER;
+    }
+
+    /** Settles nearly every real CQL file by its first two words, which spares a small run the patterns. */
+    private static boolean opensAsCql(String text) {
+        int at = 0;
+        while (at < text.length()) {
+            if (text.startsWith("--", at) || text.startsWith("//", at)) {
+                at = after(text, "\n", at);
+            } else if (text.startsWith("/*", at)) {
+                at = after(text, "*/", at + 2);
+            } else if (Character.isWhitespace(text.charAt(at))) {
+                at++;
+            } else {
+                String[] words = text.substring(at, Math.min(text.length(), at + 24))
+                        .toLowerCase(Locale.ROOT)
+                        .split(" ", 3);
+                return CQL_VERBS.contains(words[0]) || (words.length > 1 && CQL_OBJECTS.contains(words[1]));
+            }
+        }
+        return true;
+    }
+
+    private static int after(String text, String closing, int from) {
+        int at = text.indexOf(closing, from);
+        return at < 0 ? text.length() : at + closing.length();
+    }
+}

@@ -1,0 +1,97 @@
+package io.cqlint.workspace.files;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What a file's name says about its content. */
+public enum FileKind {
+    /** CQL, unless it turns out to be another language that shares the extension. */
+    CQL,
+    /** CQL only if its text shows it. */
+    MAYBE_CQL,
+    /** Application code. */
+    SOURCE,
+    /** The user said that it is CQL. */
+    DECLARED_CQL;
+
+    private static final Set<String> TEMPLATES =
+            Set.of("tmpl", "tpl", "template", "j2", "jinja", "in", "mustache", "erb", "dist");
+    private static final Set<String> SOURCES = Set.of(
+            "java", "kt", "kts", "scala", "py", "go", "js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "cs", "rs");
+    private static final Set<String> TEST_FOLDERS = Set.of(
+            "test",
+            "tests",
+            "__tests__",
+            "testdata",
+            "test-data",
+            "testfixtures",
+            "fixtures",
+            "e2e",
+            "integrationtest",
+            "integration-test",
+            "integration-tests",
+            "integration_tests");
+    private static final List<String> TEST_ENDINGS =
+            List.of("_test", "_tests", ".test", ".spec", "Test", "Tests", "IT");
+
+    /** @param path relative to the project, with forward slashes */
+    public static @Nullable FileKind of(String path) {
+        String lower = path.toLowerCase(Locale.ROOT);
+        String extension = extension(lower);
+        if (SOURCES.contains(extension)) {
+            return lower.endsWith(".min.js") || lower.endsWith(".d.ts") ? null : SOURCE;
+        }
+        return switch (extension(withoutTemplate(lower))) {
+            case "cql", "cqlsh" -> CQL;
+            case "sql", "ddl" -> MAYBE_CQL;
+            case "txt" -> mentionsCassandra(lower) || lower.contains("schema") ? MAYBE_CQL : null;
+            default -> null;
+        };
+    }
+
+    /** A file's name without {@code .cql} or {@code .cql.tmpl}. */
+    public static String stem(String name) {
+        return withoutExtension(withoutTemplate(name));
+    }
+
+    /** @param path relative to the project, with forward slashes */
+    public static boolean isTest(String path) {
+        int slash = path.lastIndexOf('/');
+        String stem = withoutExtension(path.substring(slash + 1));
+        for (String ending : TEST_ENDINGS) {
+            if (stem.endsWith(ending) && of(path) == SOURCE) {
+                return true;
+            }
+        }
+        return (stem.startsWith("test_") && path.endsWith(".py")) || isTestFolder(path.substring(0, slash + 1));
+    }
+
+    static boolean isTestFolder(String path) {
+        for (String name : path.toLowerCase(Locale.ROOT).split("/", -1)) {
+            if (TEST_FOLDERS.contains(name) || name.endsWith(".tests") || name.endsWith(".test")) {
+                return true;
+            }
+        }
+        return path.contains("src/it/");
+    }
+
+    static boolean mentionsCassandra(String lowerCasePath) {
+        return lowerCasePath.contains("cassandra") || lowerCasePath.contains("scylla") || lowerCasePath.contains("cql");
+    }
+
+    private static String withoutTemplate(String name) {
+        return TEMPLATES.contains(extension(name)) ? withoutExtension(name) : name;
+    }
+
+    private static String withoutExtension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? name : name.substring(0, dot);
+    }
+
+    private static String extension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot < 0 ? "" : name.substring(dot + 1);
+    }
+}

@@ -1,0 +1,159 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.schema.Chain.Migration;
+import io.cqlint.workspace.schema.MigrationName.Role;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Orders the migrations of one folder, and sees through files that only look like a chain. */
+final class ChainOrder implements Comparator<Migration> {
+    private final Path home;
+    private final boolean asText;
+    private final FileSnapshot files;
+
+    /** @param asText the tool compares names as text, not by their numbers */
+    ChainOrder(Path home, boolean asText, FileSnapshot files) {
+        this.home = home;
+        this.asText = asText;
+        this.files = files;
+    }
+
+    /** A file that is in none of the chains is no migration. */
+    List<Chain> chains(List<Migration> migrations) {
+        migrations.sort(this);
+        List<Chain> chains = new ArrayList<>();
+        List<Migration> current = new ArrayList<>();
+        Set<String> liveTables = new HashSet<>();
+        for (List<Migration> release : releases(migrations)) {
+            Migration first = release.get(0);
+            List<Outline> outlines = new ArrayList<>();
+            for (Migration migration : release) {
+                outlines.add(migration.outline);
+            }
+            Footprint footprint = new Footprint(outlines, Schema.UNNAMED);
+            boolean guessed = first.name.role() == Role.NUMBERED || first.name.role() == Role.PLAIN;
+            if (guessed && !MigrationName.isMigrationFolder(home) && tearsDown(footprint, liveTables)) {
+                continue;
+            }
+            boolean baseline = first.name.role() == Role.BASELINE;
+            if (baseline || (guessed && startsAfresh(footprint, liveTables, first))) {
+                add(chains, current, baseline);
+                current = new ArrayList<>();
+                liveTables.clear();
+            }
+            current.addAll(release);
+            for (ObjectName dropped : footprint.dropped) {
+                liveTables.remove(qualified(dropped));
+            }
+            for (Footprint.Creation creation : footprint.creations) {
+                if (creation.name().kind() == ObjectKind.TABLE) {
+                    liveTables.add(qualified(creation.name()));
+                }
+            }
+        }
+        add(chains, current, false);
+        return chains;
+    }
+
+    @Override
+    public int compare(Migration a, Migration b) {
+        int order = Integer.compare(rank(a), rank(b));
+        if (order == 0 && !asText) {
+            order = NaturalOrder.compare(a.name.version(), b.name.version());
+        }
+        if (order == 0) {
+            order = Boolean.compare(a.name.role() == Role.BASELINE, b.name.role() == Role.BASELINE);
+        }
+        if (order == 0 && a.versionFolder != null && b.versionFolder != null) {
+            order = a.versionFolder.compareTo(b.versionFolder);
+        }
+        String nameA = Folders.name(a.document().path());
+        String nameB = Folders.name(b.document().path());
+        return order != 0
+                ? order
+                : asText || a.name.role() == Role.REPEATABLE
+                        ? nameA.compareTo(nameB)
+                        : NaturalOrder.compare(nameA, nameB);
+    }
+
+    private static int rank(Migration migration) {
+        return ChainFinder.stem(migration.document().path()).equalsIgnoreCase("bootstrap")
+                ? 0
+                : migration.name.role() == Role.REPEATABLE ? 2 : 1;
+    }
+
+    /** Each file by itself, except that those of a version folder stay together, in their own order. */
+    private List<List<Migration>> releases(List<Migration> sorted) {
+        List<List<Migration>> releases = new ArrayList<>();
+        int start = 0;
+        while (start < sorted.size()) {
+            Path folder = sorted.get(start).versionFolder;
+            int end = start + 1;
+            while (folder != null && end < sorted.size() && folder.equals(sorted.get(end).versionFolder)) {
+                end++;
+            }
+            List<Migration> release = sorted.subList(start, end);
+            release = folder == null ? release : VersionFolder.order(folder, release, files);
+            if (!release.isEmpty()) {
+                releases.add(release);
+            }
+            start = end;
+        }
+        return releases;
+    }
+
+    private void add(List<Chain> chains, List<Migration> migrations, boolean superseded) {
+        if (migrations.isEmpty()) {
+            return;
+        }
+        boolean certain = MigrationName.isMigrationFolder(home);
+        boolean defines = false;
+        boolean numbered = false;
+        for (Migration migration : migrations) {
+            Role role = migration.name.role();
+            certain |= role != Role.NUMBERED && role != Role.PLAIN;
+            defines |= migration.outline.defines;
+            numbered |= role != Role.PLAIN;
+        }
+        if (certain || (defines && migrations.size() > 1 && (numbered || !VersionFolder.isOutOfOrder(migrations)))) {
+            chains.add(new Chain(home, migrations, superseded));
+        }
+    }
+
+    /** {@code 99_drop_all} undoes the others, and is not their last step. */
+    private static boolean tearsDown(Footprint footprint, Set<String> liveTables) {
+        if (footprint.builds || !footprint.destroys) {
+            return false;
+        }
+        Set<String> left = new HashSet<>(footprint.dropped.size() < liveTables.size() ? Set.of("") : liveTables);
+        for (ObjectName dropped : footprint.dropped) {
+            left.remove(qualified(dropped));
+        }
+        return footprint.dropsKeyspace || (left.isEmpty() && liveTables.size() != 1);
+    }
+
+    /** Whether it creates most of the live tables again, as a new edition of the whole schema does. */
+    private static boolean startsAfresh(Footprint footprint, Set<String> liveTables, Migration first) {
+        int restated = 0;
+        for (Footprint.Creation creation : footprint.creations) {
+            restated += !creation.replaces() && liveTables.contains(qualified(creation.name())) ? 1 : 0;
+        }
+        boolean isEdition = (first.name.bare() && first.versionFolder != null)
+                || (first.name.bare()
+                        && Folders.lowerCaseName(first.document().path()).startsWith("v"))
+                || footprint.createsKeyspace;
+        return 2 * restated > liveTables.size() && (restated > 1 || isEdition);
+    }
+
+    private static String qualified(ObjectName name) {
+        return name.kind() + " " + (Schema.isNamed(name.keyspace()) ? name.keyspace() : "") + "." + name.name();
+    }
+}

@@ -1,0 +1,107 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.workspace.files.Folders;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/**
+ * What the name of a file or folder says about its place among migrations.
+ *
+ * @param version numbers joined by dots, without leading zeros or trailing zero parts; empty if it has none
+ * @param bare the name is only a version, as the editions of one schema are often named
+ * @param dated the version is a day, which several migrations may share
+ */
+record MigrationName(Role role, String version, boolean bare, boolean dated) {
+    enum Role {
+        /** {@code V1_2__name}. */
+        VERSIONED,
+        /** {@code B5__name}: all that the migrations up to its version build. */
+        BASELINE,
+        /** {@code R__name}. */
+        REPEATABLE,
+        /** {@code 1_name.up}. */
+        UP,
+        /** {@code U1__name} or {@code 1_name.down}. */
+        UNDO,
+        /** {@code 001_name}, which may as well be a lesson or an edition. */
+        NUMBERED,
+        PLAIN
+    }
+
+    private static final MigrationName PLAIN = new MigrationName(Role.PLAIN, "", false, false);
+    private static final List<String> UNDO_WORDS = List.of("down", "undo", "rollback", "revert");
+    private static final int DAY_DIGITS = 8;
+
+    /** @param stem without its extension */
+    static MigrationName parse(String stem) {
+        String name = stem.toLowerCase(Locale.ROOT);
+        if (name.startsWith("r__")) {
+            return new MigrationName(Role.REPEATABLE, "", false, false);
+        }
+        int start = !name.isEmpty() && "vub".indexOf(name.charAt(0)) >= 0 ? 1 : 0;
+        String last = name.substring(name.lastIndexOf('.') + 1);
+        boolean directed = last.equals("up") || UNDO_WORDS.contains(last);
+        StringJoiner version = new StringJoiner(".");
+        int end = readVersion(name, start, directed, version);
+        boolean flyway = start == 1 && end > 1 && name.startsWith("__", end);
+        char letter = start == 1 ? name.charAt(0) : 'v';
+        if (end == start || (letter != 'v' && !flyway)) {
+            return PLAIN;
+        }
+        Role role = UNDO_WORDS.contains(last) || letter == 'u'
+                ? Role.UNDO
+                : letter == 'b' ? Role.BASELINE : flyway ? Role.VERSIONED : directed ? Role.UP : Role.NUMBERED;
+        int digits = name.substring(start, end)
+                .replace("-", "")
+                .replace("_", "")
+                .replace(".", "")
+                .length();
+        boolean dated = role == Role.NUMBERED && digits == DAY_DIGITS && name.startsWith("20", start);
+        String numbers = version.toString();
+        while (numbers.endsWith(".0")) {
+            numbers = numbers.substring(0, numbers.length() - 2);
+        }
+        return new MigrationName(role, numbers, end == name.length(), dated);
+    }
+
+    /** Whether a folder's name says that it holds migrations. */
+    static boolean isMigrationFolder(Path folder) {
+        String name = Folders.lowerCaseName(folder);
+        return name.contains("migrat")
+                || name.contains("evolution")
+                || name.contains("changelog")
+                || name.equals("versioned");
+    }
+
+    static boolean isUndoWord(String word) {
+        return UNDO_WORDS.contains(word) || word.equals("rollbacks") || word.equals("downgrade");
+    }
+
+    boolean isFlyway() {
+        return role == Role.VERSIONED || role == Role.BASELINE || role == Role.REPEATABLE;
+    }
+
+    MigrationName as(Role other) {
+        return new MigrationName(other, version, bare, dated);
+    }
+
+    /** Returns where the version ends. Tools that write {@code .up} take one number, unless it goes on with dots or is a date. */
+    private static int readVersion(String name, int start, boolean directed, StringJoiner version) {
+        int end = start;
+        int at = start;
+        while (true) {
+            int digitsEnd = NaturalOrder.digitsEnd(name, at);
+            if (digitsEnd == at || (digitsEnd < name.length() && Character.isLetter(name.charAt(digitsEnd)))) {
+                return end;
+            }
+            version.add(NaturalOrder.withoutLeadingZeros(name.substring(at, digitsEnd)));
+            end = digitsEnd;
+            if (end == name.length() || (directed ? ".-" : "._-:").indexOf(name.charAt(end)) < 0) {
+                return end;
+            }
+            at = end + 1;
+        }
+    }
+}

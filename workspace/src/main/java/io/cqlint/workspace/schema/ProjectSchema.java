@@ -1,0 +1,111 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.Request;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One of a project's schemas, as its scripts or its chain leave it. */
+public final class ProjectSchema {
+    final Group group;
+    /** The full schema file that stands beside this chain, or the chain beside this file. */
+    @Nullable
+    ProjectSchema otherView;
+
+    private final String name;
+    private final Schema schema;
+    private final Set<Path> folders = new LinkedHashSet<>();
+    private final @Nullable Unit chainUnit;
+
+    ProjectSchema(Group group, Schema schema, Request request) {
+        this.group = group;
+        this.schema = schema;
+        Unit chain = null;
+        Unit largest = null;
+        for (Unit unit : group.units) {
+            folders.add(unit.folder);
+            if (!group.context.contains(unit)) {
+                chain = chain == null && unit.chain != null && !unit.historic ? unit : chain;
+                largest = largest == null || unit.footprint.creations.size() > largest.footprint.creations.size()
+                        ? unit
+                        : largest;
+            }
+        }
+        this.chainUnit = chain;
+        Unit main = Objects.requireNonNull(chain != null ? chain : largest);
+        String path = request.nameOf(
+                main.chain != null ? main.folder : main.outlines.get(0).document.path());
+        this.name = group.domain.name() != null && group.domain.queries() != null
+                ? group.domain.name()
+                : path.isEmpty() ? "." : path;
+    }
+
+    /** Its name in the configuration, or else the path of its chain or of its main file. */
+    public String name() {
+        return name;
+    }
+
+    public Schema schema() {
+        return schema;
+    }
+
+    /** In the order of replay. */
+    public List<Document> documents() {
+        List<Document> documents = new ArrayList<>();
+        for (Unit unit : group.units) {
+            for (Outline outline : unit.isCode() ? unit.outlines.subList(0, 1) : unit.outlines) {
+                documents.add(outline.document);
+            }
+        }
+        return documents;
+    }
+
+    public boolean hasChain() {
+        return chainUnit != null;
+    }
+
+    /** For a chain, the full schema file that describes the same schema. */
+    public @Nullable ProjectSchema snapshot() {
+        return hasChain() ? otherView : null;
+    }
+
+    /** Whether it comes from application code alone. */
+    public boolean isFromCode() {
+        return group.code;
+    }
+
+    /** Whether it is another schema with a few files laid over it, such as a test's. */
+    public boolean isVariant() {
+        return group.context.contains(group.units.iterator().next());
+    }
+
+    /** Whether the file is judged as part of this schema, and is not only what a variant builds on. */
+    public boolean owns(SourceFile file) {
+        for (Unit unit : group.units) {
+            if (unit.holds(file)) {
+                return !group.context.contains(unit);
+            }
+        }
+        return false;
+    }
+
+    @Nullable
+    Unit chainUnit() {
+        return chainUnit;
+    }
+
+    int nearnessTo(Path folder) {
+        int nearest = 0;
+        for (Path own : folders) {
+            nearest = Math.max(nearest, Nearness.of(folder, own));
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,265 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.Analyzer;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.directive.Directives;
+import io.cqlint.analysis.schema.Catalog;
+import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Change.AddColumns;
+import io.cqlint.grammar.tree.Change.Rename;
+import io.cqlint.grammar.tree.Definition.Alter;
+import io.cqlint.grammar.tree.Definition.AlterKeyspace;
+import io.cqlint.grammar.tree.Definition.CreateIndex;
+import io.cqlint.grammar.tree.Definition.CreateKeyspace;
+import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.Definition.CreateType;
+import io.cqlint.grammar.tree.Definition.Drop;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Statement;
+import io.cqlint.workspace.Request;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the DDL of one group to a new schema. */
+final class Replay {
+    private static final String STATE_UNKNOWN = "it is not known what the schema holds when it runs";
+
+    private final SchemaHistory history = new SchemaHistory();
+    private final List<ObjectName> redefined = new ArrayList<>();
+    private final Group group;
+    private final Request request;
+    private final Providers providers;
+    private final IdentityHashMap<Script, List<Run>> runs;
+    private final List<String> problems;
+
+    Replay(
+            Group group,
+            Request request,
+            Providers providers,
+            IdentityHashMap<Script, List<Run>> runs,
+            List<String> problems) {
+        this.group = group;
+        this.request = request;
+        this.providers = providers;
+        this.runs = runs;
+        this.problems = problems;
+    }
+
+    SchemaHistory run() {
+        Unit first = group.units.iterator().next();
+        if (first.isCode() || (first.kind == Unit.Kind.TEARDOWN) || startsMidway(first)) {
+            history.open();
+        }
+        for (Unit unit : group.units) {
+            boolean certain =
+                    !unit.isCode() && (!unit.historic || (unit.equals(first) && unit.kind != Unit.Kind.TEARDOWN));
+            for (Outline outline : unit.outlines) {
+                replay(outline, unit, certain, !group.context.contains(unit));
+            }
+        }
+        for (ObjectName name : redefined) {
+            Table table = history.current().tables().get(name.keyspace(), name.name());
+            if (table != null && group.code) {
+                history.drop(ObjectKind.TABLE, name.keyspace(), name.name(), table.definedAt());
+                history.markUncertain(ObjectKind.TABLE, name.keyspace(), name.name());
+            }
+        }
+        if (group.domain.isDeclared() && !group.code) {
+            history.declareComplete();
+        }
+        return history;
+    }
+
+    /** Undoes a chain from its end. Behind a migration that cannot be undone, the state is no longer known. */
+    void undo(Unit unit, Chain chain) {
+        boolean certain = !unit.historic;
+        for (int i = chain.migrations().size() - 1; i >= 0; i--) {
+            Chain.Migration migration = chain.migrations().get(i);
+            Outline undo = migration.undo;
+            if (undo != null) {
+                replay(undo, unit, certain, true);
+            }
+            certain &= !migration.outline.defines || (undo != null && undo.defines);
+        }
+    }
+
+    /** A chain that changes a table before it has created any was begun on a schema that already existed. */
+    private static boolean startsMidway(Unit unit) {
+        for (Outline outline : unit.kind == Unit.Kind.CHAIN ? unit.outlines : List.<Outline>of()) {
+            for (ParsedStatement step : outline.steps) {
+                if (step.tree() instanceof CreateTable) {
+                    return false;
+                }
+                if (step.tree() instanceof CreateIndex
+                        || (step.tree() instanceof Alter alter && alter.kind() == ObjectKind.TABLE)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private void replay(Outline outline, Unit unit, boolean certain, boolean judged) {
+        Scope scope = new Scope(outline.script, request.settings().target(), history.current(), unit.domain.keyspace());
+        List<StatementFacts> all = new ArrayList<>(outline.steps.size());
+        boolean createdTable = false;
+        for (ParsedStatement step : outline.steps) {
+            request.stopIfCancelled();
+            StatementFacts facts;
+            try {
+                facts = !certain
+                        ? applyCautiously(step, scope, unit)
+                        : wipesOtherFiles(step, unit) && !createdTable
+                                ? Analyzer.check(step, scope)
+                                : apply(step, scope, unit);
+            } catch (RuntimeException | StackOverflowError e) {
+                problems.add("internal error at " + scope.locate(step.span()) + ": " + e);
+                history.open();
+                facts = new StatementFacts(scope, step, List.of(), "cqlint failed on it", List.of(), Directives.NONE);
+            }
+            createdTable |= step.tree() instanceof CreateTable;
+            all.add(facts);
+            scope = Analyzer.after(facts);
+        }
+        if (judged) {
+            List<Run> earlier = runs.get(outline.script);
+            if (earlier == null) {
+                earlier = new ArrayList<>(1);
+                runs.put(outline.script, earlier);
+            }
+            earlier.add(new Run(unit, all, scope, certain));
+        }
+    }
+
+    /** A file that opens by dropping its keyspace does not run after its neighbours, wherever it was sorted. */
+    private boolean wipesOtherFiles(ParsedStatement step, Unit unit) {
+        return step.tree() instanceof Drop drop
+                && drop.kind() == ObjectKind.KEYSPACE
+                && unit.kind == Unit.Kind.SCRIPT
+                && !unit.equals(group.units.iterator().next());
+    }
+
+    private StatementFacts apply(ParsedStatement step, Scope scope, Unit unit) {
+        StatementFacts facts = Analyzer.apply(step, scope);
+        if (!Verdicts.dependsOnSchema(facts)) {
+            return facts;
+        }
+        Location original = original(facts);
+        if (original != null && !unit.holds(original.file()) && group.units.size() > 1) {
+            return Verdicts.withdrawn(facts, "another file defines the same, and may not run with this one");
+        }
+        return needsOutsider(step, scope, unit)
+                ? Verdicts.withdrawn(facts, "it needs something that an unrelated file defines")
+                : facts;
+    }
+
+    /** For code and for upgrades of unknown states: what they add counts, and nothing that they meet is held against them. */
+    private StatementFacts applyCautiously(ParsedStatement step, Scope scope, Unit unit) {
+        Statement tree = step.tree();
+        boolean adds = !(tree instanceof Drop || tree instanceof AlterKeyspace || tree instanceof Alter)
+                || (tree instanceof Alter alter && alter.change() instanceof AddColumns);
+        if (!adds && !changesOwnTable(tree, scope, unit)) {
+            doubtNewNames(tree, scope);
+            return Verdicts.withdrawn(Analyzer.check(step, scope), STATE_UNKNOWN);
+        }
+        if (unit.isCode() && tree instanceof CreateTable) {
+            noteIfRedefined(step, scope, unit);
+        }
+        StatementFacts facts = Analyzer.apply(step, scope);
+        Location original = original(facts);
+        boolean ownFault = tree instanceof CreateTable
+                || tree instanceof CreateType
+                || tree instanceof CreateKeyspace
+                || (unit.isCode() && !(tree instanceof Alter));
+        boolean excused = !ownFault
+                || (original != null && !facts.location().contains(original))
+                || Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE) != null
+                || needsOutsider(step, scope, unit)
+                || (!unit.isCode() && Verdicts.find(facts, RefusalKind.UNKNOWN_OBJECT) != null);
+        return excused && Verdicts.dependsOnSchema(facts) ? Verdicts.withdrawn(facts, STATE_UNKNOWN) : facts;
+    }
+
+    private static boolean changesOwnTable(Statement tree, Scope scope, Unit unit) {
+        Table table = unit.isCode() ? null : subject(tree, scope);
+        return table != null && unit.holds(table.definedAt().file());
+    }
+
+    /** A rename that may or may not have run leaves both names possible. */
+    private void doubtNewNames(Statement tree, Scope scope) {
+        Table table = subject(tree, scope);
+        if (table != null && tree instanceof Alter alter && alter.change() instanceof Rename rename) {
+            Set<String> names = new HashSet<>();
+            for (Name name : rename.to()) {
+                names.add(name.text());
+            }
+            history.put(table.withDoubts(table.doubts().and(names)));
+        }
+    }
+
+    /** Code that creates a table in two ways chooses between them when it runs. */
+    private void noteIfRedefined(ParsedStatement step, Scope scope, Unit unit) {
+        ObjectName name = Objects.requireNonNull(ObjectName.createdBy(step.tree(), scope.keyspace()));
+        Table table = scope.schema().tables().get(name.keyspace(), name.name());
+        String wording = Wording.of(step.span().of(scope.script().text()));
+        for (Footprint.Creation first :
+                table == null ? List.<Footprint.Creation>of() : unit.footprint.created.find(name)) {
+            if (!first.wording().equals(wording)) {
+                redefined.add(name);
+            }
+        }
+    }
+
+    private static @Nullable Table subject(Statement tree, Scope scope) {
+        List<ObjectName> needs = ObjectName.neededBy(tree, scope.keyspace());
+        Entry<Table> entry = needs.isEmpty() || needs.get(0).kind() != ObjectKind.TABLE
+                ? null
+                : scope.schema()
+                        .tables()
+                        .find(needs.get(0).keyspace(), needs.get(0).name());
+        return entry == null ? null : entry.value();
+    }
+
+    /** Where the first definition is, if the statement is refused as a second one. */
+    private static @Nullable Location original(StatementFacts facts) {
+        Refusal refusal = Verdicts.find(facts, RefusalKind.DUPLICATE_DEFINITION);
+        return refusal == null || refusal.labels().isEmpty()
+                ? null
+                : refusal.labels().get(0).location();
+    }
+
+    /** Whether the statement relies on an object that this schema never had, and that another unit creates. */
+    private boolean needsOutsider(ParsedStatement step, Scope scope, Unit unit) {
+        for (ObjectName need : ObjectName.neededBy(step.tree(), scope.keyspace())) {
+            Schema schema = scope.schema();
+            Catalog<?> catalog = switch (need.kind()) {
+                case TYPE -> schema.types();
+                case INDEX -> schema.indexedTables();
+                case FUNCTION -> schema.functions();
+                default -> schema.tables();
+            };
+            boolean createdLater =
+                    unit.kind == Unit.Kind.CHAIN && unit.footprint.created.has(need) && !(step.tree() instanceof Drop);
+            if (catalog.find(need.keyspace(), need.name()) == null
+                    && !createdLater
+                    && providers.existsOutside(unit, need)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,124 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.PathPatterns;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Chooses the schemas that serve a query. */
+final class Routes {
+    private final List<ProjectSchema> all;
+    private final Units units;
+    private final ObjectIndex<ProjectSchema> byTable = new ObjectIndex<>();
+
+    /** Where a query stands. */
+    record Origin(Document document, Path folder, boolean test, Domain domain) {}
+
+    Routes(List<ProjectSchema> all, Units units) {
+        this.all = all;
+        this.units = units;
+        for (ProjectSchema schema : all) {
+            for (Unit unit : schema.group.units) {
+                if (schema.group.context.contains(unit)) {
+                    continue;
+                }
+                for (Footprint.Creation creation : unit.footprint.creations) {
+                    byTable.add(creation.name(), schema);
+                }
+                // A variant serves only the tables that it has its own say on.
+                for (ObjectName need : schema.group.context.isEmpty() ? List.<ObjectName>of() : unit.needs) {
+                    byTable.add(need, schema);
+                }
+            }
+        }
+    }
+
+    Origin originOf(Document document, List<Run> runs) {
+        Domain domain = runs.isEmpty() ? units.inferred : runs.get(0).unit().domain;
+        for (int i = 0; !domain.isDeclared() && i < units.domains.size(); i++) {
+            PathPatterns queries = units.domains.get(i).queries();
+            domain = queries == null || queries.matches(document.path()) ? units.domains.get(i) : domain;
+        }
+        return new Origin(document, Folders.parent(document.path()), all.size() > 1 && units.isTest(document), domain);
+    }
+
+    /** The nearest schemas that have the table, or had it. A chain comes before its other view, and CQL files before code. */
+    List<ProjectSchema> serving(Origin origin, ObjectName table) {
+        List<ProjectSchema> files = new ArrayList<>();
+        List<ProjectSchema> code = new ArrayList<>();
+        List<ProjectSchema> droppedByScript = new ArrayList<>();
+        for (ProjectSchema schema : new LinkedHashSet<>(byTable.find(table))) {
+            Entry<Table> entry = schema.schema().tables().find(table.keyspace(), table.name());
+            if (entry != null && isVisible(origin, schema)) {
+                (entry.isDropped() && !schema.hasChain() ? droppedByScript : schema.isFromCode() ? code : files)
+                        .add(schema);
+            }
+        }
+        if (files.size() + code.size() <= 1) {
+            return !files.isEmpty() ? files : !code.isEmpty() ? code : droppedByScript;
+        }
+        List<ProjectSchema> nearest = Nearness.best(files, schema -> standing(origin, schema));
+        Set<ProjectSchema> chosen = new LinkedHashSet<>();
+        for (ProjectSchema schema : byAffinity(origin, nearest)) {
+            ProjectSchema other = files.contains(schema.otherView) ? schema.otherView : null;
+            chosen.add(other == null || schema.hasChain() ? schema : other);
+            chosen.add(other == null || !schema.hasChain() ? schema : other);
+        }
+        int toMatch = nearest.isEmpty() ? 0 : standing(origin, nearest.get(0));
+        for (ProjectSchema schema : Nearness.best(code, candidate -> standing(origin, candidate))) {
+            if (standing(origin, schema) >= toMatch) {
+                chosen.add(schema);
+            }
+        }
+        return new ArrayList<>(chosen);
+    }
+
+    /** The nearest schemas in which a table of this keyspace would be expected. */
+    List<ProjectSchema> around(Origin origin, String keyspace) {
+        List<ProjectSchema> relevant = new ArrayList<>();
+        for (ProjectSchema schema : all) {
+            boolean concerned =
+                    schema.schema().isClosed(keyspace) || schema.schema().mayDefine("");
+            if (concerned && isVisible(origin, schema) && (origin.test() || all.size() == 1 || !schema.group.test)) {
+                relevant.add(schema);
+            }
+        }
+        return Nearness.best(relevant, schema -> schema.nearnessTo(origin.folder()));
+    }
+
+    /** Every schema that the origin may use, the nearest first. */
+    List<ProjectSchema> byNearness(Origin origin) {
+        List<ProjectSchema> visible = new ArrayList<>(all);
+        visible.removeIf(schema -> !isVisible(origin, schema));
+        visible.sort(Comparator.comparingInt(schema -> -standing(origin, schema)));
+        return visible;
+    }
+
+    private static boolean isVisible(Origin origin, ProjectSchema schema) {
+        return !origin.domain().isDeclared() || origin.domain().is(schema.group.domain);
+    }
+
+    private static int standing(Origin origin, ProjectSchema schema) {
+        return (schema.group.test && !origin.test() ? 0 : Providers.TIER) + schema.nearnessTo(origin.folder());
+    }
+
+    /** {@code schema-v5-queries.cql} gets its messages from {@code schema-v5.cql}, and not from its equal {@code schema-v4.cql}. */
+    private static List<ProjectSchema> byAffinity(Origin origin, List<ProjectSchema> equals) {
+        String name = Folders.name(origin.document().path());
+        List<ProjectSchema> ordered = new ArrayList<>();
+        for (ProjectSchema schema : equals) {
+            boolean namesake = name.startsWith(
+                    FileKind.stem(schema.name().substring(schema.name().lastIndexOf('/') + 1)));
+            ordered.add(namesake ? 0 : ordered.size(), schema);
+        }
+        return ordered;
+    }
+}

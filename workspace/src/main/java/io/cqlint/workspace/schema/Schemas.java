@@ -1,0 +1,216 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.Project;
+import io.cqlint.workspace.Request;
+import io.cqlint.workspace.Workers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** The outcome of the first pass: a project's schemas, and what each script met while they were built. Immutable. */
+public final class Schemas {
+    final IdentityHashMap<Script, Outline> outlines;
+    final IdentityHashMap<Script, List<Run>> runs;
+    final Units units;
+    final Providers providers;
+    final Routes routes;
+
+    private final List<ProjectSchema> all;
+    private final List<String> problems;
+
+    private Schemas(Project project, IdentityHashMap<Script, Outline> outlines, List<String> problems) {
+        this.outlines = outlines;
+        this.problems = problems;
+        this.runs = new IdentityHashMap<>();
+        this.units = new Units(project, outlines);
+        this.providers = new Providers(units.all);
+        this.all = replay(Grouping.of(units.all, providers), project.request());
+        if (all.size() > 1) {
+            Snapshots.pair(all);
+        }
+        this.routes = new Routes(all, units);
+    }
+
+    private Schemas(Schemas unchanged, IdentityHashMap<Script, Outline> outlines) {
+        this.outlines = outlines;
+        this.problems = unchanged.problems;
+        this.runs = unchanged.runs;
+        this.units = unchanged.units;
+        this.providers = unchanged.providers;
+        this.all = unchanged.all;
+        this.routes = unchanged.routes;
+    }
+
+    /** @param previous of an earlier state of the same project; what has not changed since is not parsed or replayed again */
+    public static Schemas build(Project project, @Nullable Schemas previous) {
+        IdentityHashMap<Script, Outline> outlines = new IdentityHashMap<>();
+        List<Outline> unread = new ArrayList<>();
+        long size = 0;
+        for (Document document : project.documents()) {
+            for (Script script : document.scripts()) {
+                Outline known = previous == null ? null : previous.outlines.get(script);
+                if (known != null) {
+                    outlines.put(script, known);
+                } else {
+                    unread.add(Outline.empty(document, script));
+                    size += script.text().length();
+                }
+            }
+        }
+        List<String> problems = Collections.synchronizedList(new ArrayList<>());
+        boolean reusable = previous != null;
+        for (Outline outline :
+                Workers.map(unread, size > Workers.WORTH_THREADS, empty -> read(empty, project.request(), problems))) {
+            outlines.put(outline.script, outline);
+            reusable = reusable && !outline.defines && !ChainFinder.mayBeMigration(outline.document);
+        }
+        return previous != null && reusable && outlines.keySet().containsAll(previous.runs.keySet())
+                ? new Schemas(previous, outlines)
+                : new Schemas(project, outlines, problems);
+    }
+
+    public List<ProjectSchema> all() {
+        return all;
+    }
+
+    public List<Chain> chains() {
+        List<Chain> chains = new ArrayList<>();
+        for (Unit unit : units.all) {
+            if (unit.chain != null) {
+                chains.add(unit.chain);
+            }
+        }
+        return chains;
+    }
+
+    /** Statements that cqlint failed on, one line each. */
+    public List<String> problems() {
+        return problems;
+    }
+
+    public boolean defines(Document document) {
+        for (Script script : document.scripts()) {
+            if (outline(script).defines) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the file is a migration, or undoes one. */
+    public boolean isMigration(Document document) {
+        for (Run run : document.isSourceCode()
+                ? List.<Run>of()
+                : runsOf(document.scripts().get(0))) {
+            if (run.unit().chain != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the script is a step of a chain, and not the undoing of one. */
+    public boolean isForwardMigration(Document document, Script script) {
+        for (Run run : runsOf(script)) {
+            if (run.unit().chain != null
+                    && run.unit().holds(document.file())
+                    && script.locate(new Span(0, 0)).start() == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the file drops or resets a schema, and so was checked and not applied. */
+    public boolean isTeardown(Document document) {
+        for (Run run : document.isSourceCode()
+                ? List.<Run>of()
+                : runsOf(document.scripts().get(0))) {
+            if (run.unit().kind == Unit.Kind.TEARDOWN || !run.unit().holds(document.file())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    Outline outline(Script script) {
+        Outline outline = outlines.get(script);
+        if (outline == null) {
+            throw new IllegalArgumentException(script.file() + " is not part of this engine's project");
+        }
+        return outline;
+    }
+
+    /** The runs that decide its verdicts: those whose state is known, if there are any. */
+    List<Run> runsOf(Script script) {
+        List<Run> found = runs.getOrDefault(script, List.of());
+        List<Run> certain = new ArrayList<>(found.size());
+        for (Run run : found) {
+            if (run.certain()) {
+                certain.add(run);
+            }
+        }
+        return certain.isEmpty() ? found : certain;
+    }
+
+    private static Outline read(Outline empty, Request request, List<String> problems) {
+        try {
+            return Outline.read(empty.document, empty.script, request);
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError e) {
+            problems.add("internal error in " + empty.document.file() + ": " + e);
+            return empty;
+        }
+    }
+
+    private List<ProjectSchema> replay(List<Group> groups, Request request) {
+        Set<Group> extended = extendedByCode(groups);
+        Set<Unit> undone = new HashSet<>();
+        List<ProjectSchema> schemas = new ArrayList<>();
+        for (Group group : groups) {
+            SchemaHistory history = new Replay(group, request, providers, runs, problems).run();
+            if (extended.contains(group)) {
+                history.open();
+            }
+            if (group.serves) {
+                schemas.add(new ProjectSchema(group, history.current(), request));
+            }
+            for (Unit unit : group.units) {
+                if (unit.chain != null && unit.chain.hasUndo() && !group.context.contains(unit) && undone.add(unit)) {
+                    Replay trial = new Replay(group.upTo(unit), request, providers, runs, new ArrayList<>());
+                    trial.run();
+                    trial.undo(unit, unit.chain);
+                }
+            }
+        }
+        return schemas;
+    }
+
+    /** Code that creates tables may create others in ways that cqlint cannot see, so the schemas nearest to it are not closed. */
+    private Set<Group> extendedByCode(List<Group> groups) {
+        Set<Path> folders = new HashSet<>();
+        for (Unit unit : units.all) {
+            if (unit.isCode() && !unit.test && unit.footprint.mayCreateTable) {
+                folders.add(unit.folder);
+            }
+        }
+        Set<Group> extended = new HashSet<>();
+        for (Path folder : folders) {
+            List<Group> candidates = new ArrayList<>(groups);
+            candidates.removeIf(group -> group.code || group.test || !group.serves || group.domain.isDeclared());
+            extended.addAll(Nearness.best(candidates, group -> Nearness.of(folder, group.folder)));
+        }
+        return extended;
+    }
+}

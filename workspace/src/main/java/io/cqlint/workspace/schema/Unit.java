@@ -1,0 +1,99 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.ObjectKind;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Scripts whose order among themselves is known: one file, or a chain of migrations. */
+final class Unit {
+    enum Kind {
+        SCRIPT,
+        CHAIN,
+        /** The DDL in one source file. */
+        CODE,
+        /** A file that drops or resets a schema. It is checked and not applied. */
+        TEARDOWN
+    }
+
+    final Kind kind;
+    final Domain domain;
+    final Path folder;
+    final boolean test;
+    final List<Outline> outlines;
+    final Footprint footprint;
+    final List<ObjectName> needs;
+    /** Null unless this is a chain. */
+    final @Nullable Chain chain;
+
+    /** An upgrade that the schema beside it already includes, so that the state which it meets is unknown. */
+    boolean historic;
+
+    private final Set<SourceFile> files = new HashSet<>();
+
+    Unit(Kind kind, Domain domain, Path folder, boolean test, List<Outline> outlines, @Nullable Chain chain) {
+        this.kind = kind;
+        this.domain = domain;
+        this.folder = folder;
+        this.test = test;
+        this.outlines = outlines;
+        this.chain = chain;
+        this.footprint = new Footprint(outlines, domain.keyspace());
+        this.needs = footprint.needs();
+        for (Outline outline : outlines) {
+            files.add(outline.document.file());
+        }
+    }
+
+    boolean holds(SourceFile file) {
+        return files.contains(file);
+    }
+
+    boolean isCode() {
+        return kind == Kind.CODE;
+    }
+
+    /** Whether both define a table or type, in a way that one schema cannot hold. */
+    boolean conflictsWith(Unit other) {
+        if (other.footprint.creations.size() < footprint.creations.size()) {
+            return other.conflictsWith(this);
+        }
+        for (Footprint.Creation own : footprint.creations) {
+            for (Footprint.Creation theirs : other.footprint.created.find(own.name())) {
+                boolean isData =
+                        own.name().kind() == ObjectKind.TABLE || own.name().kind() == ObjectKind.TYPE;
+                if (isData && !replaces(own, other) && !other.replaces(theirs, this) && !repeats(own, theirs, other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** A chain that builds on another unit may drop one of its tables and create it anew. */
+    private boolean replaces(Footprint.Creation creation, Unit base) {
+        if (kind == Kind.CHAIN && creation.replaces()) {
+            for (ObjectName need : needs) {
+                if (base.footprint.created.has(need)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Two files may both make sure that the same table exists. */
+    private boolean repeats(Footprint.Creation own, Footprint.Creation theirs, Unit other) {
+        return kind == Kind.SCRIPT
+                && other.kind == Kind.SCRIPT
+                && own.statement().tree() instanceof CreateTable table
+                && table.ifNotExists()
+                && !footprint.changed.has(own.name())
+                && !other.footprint.changed.has(own.name())
+                && own.wording().equals(theirs.wording());
+    }
+}

@@ -1,0 +1,216 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Definition.Alter;
+import io.cqlint.grammar.tree.Definition.CreateFunction;
+import io.cqlint.grammar.tree.Definition.CreateKeyspace;
+import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.Definition.CreateType;
+import io.cqlint.grammar.tree.Statement;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.Project;
+import io.cqlint.workspace.Request;
+import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.config.Configuration;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.Folders;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Sorts a project's scripts into domains and units. */
+final class Units {
+    private static final Set<String> TEARDOWN_WORDS =
+            Set.of("drop", "reset", "teardown", "cleanup", "clean", "destroy", "uninstall");
+
+    final List<Unit> all = new ArrayList<>();
+    /** The declared ones. */
+    final List<Domain> domains = new ArrayList<>();
+
+    final Domain inferred;
+
+    private final Project project;
+    private final IdentityHashMap<Script, Outline> outlines;
+
+    Units(Project project, IdentityHashMap<Script, Outline> outlines) {
+        this.project = project;
+        this.outlines = outlines;
+        Request request = project.request();
+        String keyspace = request.settings().keyspace();
+        this.inferred = new Domain(null, keyspace, null);
+        Set<Path> claimed = new HashSet<>();
+        if (!request.schemaPaths().isEmpty()) {
+            declare(new Domain("--schema", keyspace, null), given(request), claimed);
+        } else {
+            for (Configuration.NamedSchema named :
+                    request.settings().configuration().schemas()) {
+                declare(
+                        new Domain(
+                                named.name(), Objects.requireNonNullElse(named.keyspace(), keyspace), named.queries()),
+                        matching(named),
+                        claimed);
+            }
+        }
+        List<Document> rest = new ArrayList<>();
+        for (Document document : project.documents()) {
+            if (!claimed.contains(document.path())) {
+                rest.add(document);
+            }
+        }
+        add(inferred, rest);
+    }
+
+    boolean isTest(Document document) {
+        return FileKind.isTest(Folders.relative(project.root(), document.path()));
+    }
+
+    private List<Document> given(Request request) {
+        List<Document> documents = new ArrayList<>();
+        for (Path path : request.schemaPaths()) {
+            Path absolute = request.absolute(path);
+            int before = documents.size();
+            for (Document document : project.documents()) {
+                if (document.path().startsWith(absolute)) {
+                    documents.add(document);
+                }
+            }
+            if (documents.size() == before && project.problems().isEmpty()) {
+                throw new UserError("--schema " + path + " holds no CQL file");
+            }
+        }
+        return documents;
+    }
+
+    private List<Document> matching(Configuration.NamedSchema named) {
+        Map<Integer, List<Document>> byPattern = new TreeMap<>();
+        for (Document document : project.documents()) {
+            int position = named.paths().position(document.path());
+            if (position >= 0) {
+                byPattern.computeIfAbsent(position, key -> new ArrayList<>()).add(document);
+            }
+        }
+        if (byPattern.isEmpty()) {
+            throw new UserError(named.at() + ": the paths of the schema `" + named.name() + "` match no file with CQL");
+        }
+        List<Document> documents = new ArrayList<>();
+        byPattern.values().forEach(documents::addAll);
+        return documents;
+    }
+
+    private void declare(Domain domain, List<Document> documents, Set<Path> claimed) {
+        domains.add(domain);
+        Set<Path> seen = new HashSet<>();
+        documents.removeIf(document -> !seen.add(document.path()));
+        claimed.addAll(seen);
+        add(domain, documents);
+    }
+
+    private void add(Domain domain, List<Document> documents) {
+        List<Outline> cql = new ArrayList<>();
+        List<Unit> code = new ArrayList<>();
+        for (Document document : documents) {
+            List<Outline> own = new ArrayList<>();
+            for (Script script : document.scripts()) {
+                Outline outline = Objects.requireNonNull(outlines.get(script));
+                if (!document.isSourceCode() || outline.defines) {
+                    own.add(outline);
+                }
+            }
+            if (!document.isSourceCode()) {
+                cql.addAll(own);
+            } else if (!own.isEmpty()) {
+                own.sort(Comparator.comparingInt(Units::phase));
+                code.add(unit(Unit.Kind.CODE, domain, own));
+            }
+        }
+        ChainFinder finder =
+                new ChainFinder(cql, project.root(), project.request().files());
+        List<Unit> loose = new ArrayList<>();
+        for (Chain chain : finder.chains) {
+            List<Outline> forward = new ArrayList<>();
+            for (Chain.Migration migration : chain.migrations()) {
+                forward.add(migration.outline);
+                finder.chained.add(migration.undo);
+            }
+            all.add(new Unit(
+                    Unit.Kind.CHAIN,
+                    domain,
+                    chain.folder(),
+                    !domain.isDeclared() && isTest(forward.get(0).document),
+                    forward,
+                    chain));
+        }
+        for (Outline outline : cql) {
+            if (outline.defines && !finder.chained.contains(outline)) {
+                Unit unit = unit(Unit.Kind.SCRIPT, domain, List.of(outline));
+                boolean undo = finder.undos.contains(outline);
+                unit = undo || tearsDown(unit) ? unit(Unit.Kind.TEARDOWN, domain, unit.outlines) : unit;
+                unit.historic = undo;
+                loose.add(unit);
+            }
+        }
+        if (!domain.isDeclared() && loose.size() > 1) {
+            loose.sort((a, b) -> NaturalOrder.compare(sortKey(a), sortKey(b)));
+        }
+        all.addAll(loose);
+        all.addAll(code);
+    }
+
+    private Unit unit(Unit.Kind kind, Domain domain, List<Outline> own) {
+        Document document = own.get(0).document;
+        return new Unit(
+                kind, domain, Folders.parent(document.path()), !domain.isDeclared() && isTest(document), own, null);
+    }
+
+    /** Without the extension, {@code schema} comes before {@code schema-indexes}. */
+    private static String sortKey(Unit unit) {
+        return unit.folder + "/"
+                + ChainFinder.stem(unit.outlines.get(0).document.path());
+    }
+
+    /** It only drops, or it drops and makes an empty keyspace, or its name says that it undoes and it creates no table. */
+    private static boolean tearsDown(Unit unit) {
+        Footprint footprint = unit.footprint;
+        if (!footprint.builds
+                || (footprint.dropsKeyspace
+                        && footprint.creations.isEmpty()
+                        && unit.needs.isEmpty()
+                        && !footprint.createsKeyspace)) {
+            return true;
+        }
+        if (!footprint.destroys || footprint.createsTable) {
+            return false;
+        }
+        String stem = ChainFinder.stem(unit.outlines.get(0).document.path()).toLowerCase(Locale.ROOT);
+        for (String word : stem.replace('-', '_').replace('.', '_').split("_", -1)) {
+            if (MigrationName.isUndoWord(word)
+                    || (TEARDOWN_WORDS.contains(word) && (!word.equals("drop") || !footprint.dropped.isEmpty()))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The order of statements in code says little, so definitions go first. */
+    private static int phase(Outline outline) {
+        Statement tree = outline.steps.get(0).tree();
+        if (tree instanceof CreateKeyspace) {
+            return 0;
+        }
+        if (tree instanceof CreateType) {
+            return 1;
+        }
+        if (tree instanceof CreateTable || tree instanceof CreateFunction) {
+            return 2;
+        }
+        return tree instanceof Alter ? 3 : 4;
+    }
+}
