@@ -3,7 +3,6 @@ package io.cqlint.conformance.comparison;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import io.cqlint.conformance.server.Answer;
-import io.cqlint.conformance.server.CassandraNode;
 import io.cqlint.conformance.server.ServerVersion;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,14 +18,14 @@ final class AnswerCache {
 
     private AnswerCache() {}
 
-    static List<Answer> answers(Path folder, List<String> script) throws IOException {
+    static List<Answer> answers(ServerRun server, Path folder, List<String> script) throws IOException {
         UUID digest = UUID.nameUUIDFromBytes(String.join("\n", script).getBytes(StandardCharsets.UTF_8));
         Path file =
                 Files.createDirectories(folder).resolve(ServerVersion.selected().artifact() + "-" + digest + ".json");
         if (Files.exists(file)) {
             return List.of(JSON.readValue(file.toFile(), Answer[].class));
         }
-        List<Answer> answers = ServerRun.answers(CassandraNode.shared(), script);
+        List<Answer> answers = server.answers(script);
         Files.write(file, JSON.writeValueAsBytes(answers));
         return answers;
     }

@@ -2,7 +2,6 @@ package io.cqlint.conformance.comparison;
 
 import io.cqlint.conformance.generator.ScriptGenerator;
 import io.cqlint.conformance.server.Answer;
-import io.cqlint.conformance.server.CassandraNode;
 import io.cqlint.conformance.server.ServerVersion;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,6 +42,7 @@ public final class Compare implements Callable<Integer> {
     private List<Path> files = new ArrayList<>();
 
     private final Tally tally = new Tally();
+    private final ServerRun server = new ServerRun();
 
     /** The script that a seed stands for, here and in the tests. */
     static List<String> generated(long seed, ServerVersion version) {
@@ -74,8 +74,7 @@ public final class Compare implements Callable<Integer> {
             script.forEach(System.out::println);
             return;
         }
-        List<Answer> answers =
-                cache == null ? ServerRun.answers(CassandraNode.shared(), script) : AnswerCache.answers(cache, script);
+        List<Answer> answers = cache == null ? server.answers(script) : AnswerCache.answers(server, cache, script);
         for (Comparison comparison :
                 Comparison.ofScript(ServerVersion.selected().target(), script, answers)) {
             tally.add(comparison);

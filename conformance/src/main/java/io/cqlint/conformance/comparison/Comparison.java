@@ -93,8 +93,12 @@ public record Comparison(
 
     private static Outcome outcome(Opinion opinion, Answer answer, boolean followsFailure) {
         boolean rejects = !opinion.rejections().isEmpty();
-        if (answer.refused()) {
-            return rejects ? Outcome.CAUGHT : followsFailure ? Outcome.AFTER_FAILED_CREATE : Outcome.MISSED;
+        // cqlint takes it that a keyspace which the script does not define may exist.
+        if (answer.refused() && (rejects || !answer.lacksKeyspace())) {
+            boolean hedged = opinion.facts().refusals().stream().anyMatch(refusal -> refusal.unless() != null);
+            return rejects
+                    ? Outcome.CAUGHT
+                    : hedged ? Outcome.HEDGED : followsFailure ? Outcome.AFTER_FAILED_CREATE : Outcome.MISSED;
         }
         if (!answer.accepted()) {
             return Outcome.CIRCUMSTANTIAL;

@@ -8,19 +8,23 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Runs scripts on a node, each from an empty keyspace. */
-public final class ServerRun {
+/** Runs scripts, each from an empty keyspace, on a node of its own that it starts when first needed. */
+final class ServerRun implements AutoCloseable {
     private static final String KEYSPACE = "conformance";
     private static final Pattern CREATE_KEYSPACE =
             Pattern.compile("(?is)create\\s+(?:keyspace|schema)\\s+(?:if\\s+not\\s+exists\\s+)?(\"[^\"]+\"|\\w+).*");
 
-    private ServerRun() {}
+    private @Nullable CassandraNode running;
 
-    public static List<Answer> answers(CassandraNode node, List<String> script) {
+    List<Answer> answers(List<String> script) {
+        CassandraNode node = running == null ? CassandraNode.start() : running;
+        running = node;
         node.useEmptyKeyspace(KEYSPACE);
         List<Answer> answers = new ArrayList<>();
         Set<String> keyspaces = new HashSet<>(Set.of(KEYSPACE));
+        boolean sound = true;
         for (String cql : script) {
             Answer answer = node.ask(cql);
             Matcher created = CREATE_KEYSPACE.matcher(cql);
@@ -31,9 +35,26 @@ public final class ServerRun {
             if (created.matches() && answer.accepted()) {
                 keyspaces.add(created.group(1));
             }
+            sound &= !(answer.failedInside()
+                    && answer.stage() == Answer.Stage.RUNNING
+                    && cql.matches("(?is)(create|alter|drop).*"));
             answers.add(answer);
         }
-        keyspaces.forEach(keyspace -> node.ask("DROP KEYSPACE IF EXISTS " + keyspace));
+        // A schema change that fails halfway can leave the node unable to make any other.
+        if (!sound
+                || !keyspaces.stream()
+                        .allMatch(keyspace ->
+                                node.ask("DROP KEYSPACE IF EXISTS " + keyspace).accepted())) {
+            close();
+        }
         return answers;
+    }
+
+    @Override
+    public void close() {
+        if (running != null) {
+            running.close();
+            running = null;
+        }
     }
 }

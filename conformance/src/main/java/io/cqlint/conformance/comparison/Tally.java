@@ -27,7 +27,7 @@ final class Tally {
     @Override
     public String toString() {
         return ("%d statements: caught %d of %d rejections; %d false rejections in %d valid statements; %d wrong of %d access paths; "
-                        + "not scored: %d circumstantial, %d after a failed CREATE")
+                        + "not scored: %d circumstantial, %d hedged, %d after a failed CREATE")
                 .formatted(
                         of(Outcome.values()),
                         of(Outcome.CAUGHT),
@@ -37,6 +37,7 @@ final class Tally {
                         of(Outcome.WRONG_PATH),
                         paths,
                         of(Outcome.CIRCUMSTANTIAL),
+                        of(Outcome.HEDGED),
                         of(Outcome.AFTER_FAILED_CREATE));
     }
 }

@@ -31,10 +31,10 @@ final class Calls {
             V5_0 timeuuid current_timeuuid()|min_timeuuid(<timestamp>)|max_timeuuid(<timestamp>)
             V5_0 bigint to_unix_timestamp(now())|abs(<bigint>)|blob_as_bigint(0x0000000000000001)
             V5_0 blob text_as_blob(<text>)|int_as_blob(<int>)|mask_hash(<text>)|mask_hash(<int>, 'SHA-512')
-            V5_0 int abs(<int>)|round(<int>)|collection_count((list<int>) [1, 2])|collection_max({1, 2})|collection_sum([1, 2])|mask_default(<int>)|mask_replace(<int>, 0)
+            V5_0 int abs(<int>)|round(<int>)|collection_count((list<int>) [1, 2])|collection_max({1, 2})|collection_sum((list<int>) [1, 2])|mask_default(<int>)|mask_replace(<int>, 0)
             V5_0 double exp(<double>)|log(<double>)|log10(<double>)|round(<double>)
-            V5_0 float abs(<float>)|similarity_cosine((vector<float, 2>) [1, 2], [3, 4])
-            V5_0 text mask_inner(<text>, 1, 2)|mask_outer(<text>, 1, null, '#')|mask_null(<text>)
+            V5_0 float abs(<float>)|similarity_cosine((vector<float, 2>) [1, 2], (vector<float, 2>) [3, 4])
+            V5_0 text mask_inner(<text>, 1, 2)|mask_outer(<text>, 1, null, '#')
             """.lines().map(line -> line.split(" ", 3)).flatMap(line ->
             Stream.of(line[2].split("\\|", -1)).map(text -> new Template(Release.valueOf(line[0]), line[1], text))).toList();
     /** For calls with arbitrary arguments. */

@@ -25,14 +25,19 @@ final class Dice {
         slipped = false;
     }
 
-    /** The statement is written with care, but cannot be counted on, as it will be damaged afterwards. */
+    /** The statement is written without slips from here on, but cannot be counted on to be valid. */
     void startDamagedStatement() {
         slipRate = 0;
         slipped = true;
     }
 
     boolean slip() {
-        boolean slips = random.nextDouble() < slipRate;
+        return slip(1);
+    }
+
+    /** @param weight how many times likelier than other slips */
+    boolean slip(int weight) {
+        boolean slips = random.nextDouble() < slipRate * weight;
         slipped |= slips;
         return slips;
     }
@@ -80,7 +85,7 @@ final class Dice {
     <T> List<T> some(List<T> items, int least, int most) {
         List<T> shuffled = new ArrayList<>(items);
         Collections.shuffle(shuffled, random);
-        return new ArrayList<>(shuffled.subList(0, Math.min(shuffled.size(), between(least, most))));
+        return new ArrayList<>(shuffled.subList(0, Math.min(shuffled.size(), between(Math.max(0, least), most))));
     }
 
     String list(int least, int most, Supplier<String> item) {

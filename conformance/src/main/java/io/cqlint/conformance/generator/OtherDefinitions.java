@@ -50,7 +50,7 @@ final class OtherDefinitions {
         return "CREATE TYPE " + guard() + world.qualify(name) + written;
     }
 
-    /** The body compiles whatever the types: it returns null where it may, and else its first argument. */
+    /** The body compiles whatever the types: it returns its first argument, or a constant. */
     String function() {
         boolean overloads = !world.functions.isEmpty() && dice.percent(35);
         Routine earlier = overloads ? dice.pick(world.functions) : null;
@@ -63,7 +63,7 @@ final class OtherDefinitions {
                         .limit(dice.between(dice.percent(10) ? 0 : 1, 2))
                         .toList();
         boolean echoes = !parameters.isEmpty() && dice.percent(70);
-        Shape result = echoes ? parameters.get(0) : parameter();
+        Shape result = echoes ? parameters.get(0) : Shape.INT;
         String written = IntStream.range(0, parameters.size())
                 .mapToObj(i -> "p" + (dice.rareSlip() ? 0 : i) + " " + parameters.get(i))
                 .collect(Collectors.joining(", "));
@@ -74,7 +74,7 @@ final class OtherDefinitions {
                 + " " + name + "(" + written + ") "
                 + (echoes && dice.percent(50) ? "RETURNS NULL" : "CALLED") + " ON NULL INPUT RETURNS " + result
                 + " LANGUAGE " + (dice.rareSlip() ? dice.of("JAVA|python|lua") : "java") + " AS "
-                + (echoes ? "'return p0;'" : "$$ return null; $$");
+                + (echoes ? "'return p0;'" : "$$ return 1; $$");
         if (!dice.slipped()) {
             world.functions.add(new Routine(name, parameters, result));
         }
@@ -121,7 +121,7 @@ final class OtherDefinitions {
     /** What these do hangs on the cluster's roles, so they test the grammar alone. */
     String accessControl() {
         String resource = dice.of(
-                        "ALL KEYSPACES|KEYSPACE a|TABLE @|@|ALL ROLES|ROLE r|ALL FUNCTIONS|ALL FUNCTIONS IN KEYSPACE a|FUNCTION a.f(int)|ALL MBEANS|MBEAN 'x'")
+                        "ALL KEYSPACES|KEYSPACE a|TABLE @|@|ALL ROLES|ROLE r|ALL FUNCTIONS|ALL FUNCTIONS IN KEYSPACE a|FUNCTION f(int)|ALL MBEANS|MBEAN 'a:b=c'")
                 .replace("@", world.anyTable().name());
         String permission = dice.of(
                 "ALL|ALL PERMISSIONS", "SELECT|MODIFY PERMISSION|SELECT, MODIFY|EXECUTE|UNMASK|INSERT|DESCRIBE");

@@ -2,6 +2,7 @@ package io.cqlint.conformance.generator;
 
 import io.cqlint.analysis.target.Release;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -35,6 +36,9 @@ final class Reads {
             return "SELECT " + dice.of(BUILT_IN, BUILT_IN_DOUBTFUL);
         }
         Layout table = world.anyTable();
+        if (dice.slip(3)) {
+            return freeSearch(table);
+        }
         boolean distinct = dice.percent(5) || dice.rareSlip();
         boolean keyed = dice.percent(65);
         List<String> where = keyed
@@ -61,6 +65,26 @@ final class Reads {
                 + ((!distinct || dice.slip()) && dice.percent(6) ? " PER PARTITION LIMIT " + limit() : "")
                 + (dice.percent(25) ? " LIMIT " + limit() : "")
                 + ((filtered ? !dice.slip() : dice.percent(indexed ? 40 : 4)) ? " ALLOW FILTERING" : "");
+    }
+
+    /** Sound relations in any combination, which is where keys, indexes and filtering meet. */
+    private String freeSearch(Layout table) {
+        dice.startDamagedStatement();
+        List<String> where =
+                dice.percent(40) ? relations.fixing(table, dice.some(table.partition(), 1, 3), 20) : new ArrayList<>();
+        List<Field> columns = new ArrayList<>(dice.some(table.indexed(), 0, 2));
+        columns.addAll(dice.some(table.clustering(), 0, 3));
+        columns.addAll(dice.some(table.all(), 0, 1));
+        for (Field column : new LinkedHashSet<>(columns)) {
+            where.addAll(
+                    dice.percent(12) ? List.of(relations.arbitrary(table, column)) : relations.filter(table, column));
+        }
+        if (dice.percent(15)) {
+            where.addAll(dice.percent(50) ? relations.tokenRange(table) : relations.slice(table));
+        }
+        return "SELECT * FROM " + table.name()
+                + relations.where(table, dice.some(where, where.size() - dice.below(2), where.size()))
+                + (dice.percent(30) ? orderBy(table, true) : "") + dice.maybe(50, " ALLOW FILTERING");
     }
 
     private String limit() {

@@ -123,7 +123,9 @@ final class Terms {
         int least = dice.percent(10) ? 0 : 1;
         return switch (shape.name()) {
             case "list" -> "[" + dice.list(least, 3, () -> of(shape.element(), inner)) + "]";
-            case "set" -> "{" + dice.list(least, 3, () -> of(shape.element(), inner)) + "}";
+            // Without the space, {{true}} would be a template's placeholder.
+            case "set" ->
+                "{" + dice.list(least, 3, () -> of(shape.element(), inner)).replaceFirst("^\\{", " {") + "}";
             case "map" ->
                 "{" + dice.list(least, 2, () -> of(shape.part(0), inner) + ": " + of(shape.part(1), inner)) + "}";
             case "vector" -> "[" + each(shape.parts(), inner) + "]";

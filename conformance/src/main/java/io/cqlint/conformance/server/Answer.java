@@ -32,10 +32,13 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
             "UnrecognizedEntityException",
             "UnknownIdentifierException");
     private static final Set<String> NOT_READY = Set.of("UnavailableException", "IndexNotAvailableException");
-    /** Refusals that come from stored rows, paging, the clock, the node's settings or a function's Java code. */
+    /** Refusals that come from stored rows, paging, the clock, the node's settings, a name lookup or a function's Java code. */
     private static final Pattern CIRCUMSTANCE = Pattern.compile(
             "^Cannot page|^Attempted to|^List index|expiration date|(is|are) disabled|^Memtable configuration"
-                    + "|passed to NetworkTopologyStrategy|Java source compilation failed|Could not compile function");
+                    + "|passed to NetworkTopologyStrategy|Java source compilation failed|Could not compile function|inet address from '(?![\\d.]+')[\\w.-]+'");
+
+    private static final Pattern NO_KEYSPACE =
+            Pattern.compile("(?i)^keyspace \\S+ does(n't| not) exist|(non.?existing|unknown) keyspace");
 
     /** A valid statement counts as accepted even if too few replicas are up, or its index is still being built. */
     public boolean accepted() {
@@ -52,6 +55,11 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
     /** The server threw something that is no refusal, and may have been left halfway through a change. */
     public boolean failedInside() {
         return !accepted() && !REFUSALS.contains(error);
+    }
+
+    public boolean lacksKeyspace() {
+        return error.equals("KeyspaceNotDefinedException")
+                || NO_KEYSPACE.matcher(message).find();
     }
 
     public boolean namesOtherDatacenters() {

@@ -69,6 +69,7 @@ final class NodeFolder {
                 .findFirst()
                 .orElseThrow();
         classpath.add(copyProbe().toString());
+        String hostNames = "localhost " + InetAddress.getLocalHost().getHostName();
         List<String> command = new ArrayList<>(List.of(
                 javaHome.resolve("bin/java").toString(),
                 "-Xmx2g",
@@ -89,6 +90,9 @@ final class NodeFolder {
                 "-Dcassandra.superuser_setup_delay_ms=0",
                 "-Dcassandra.unsafesystem=true",
                 "-Dcassandra.test.flush_local_schema_changes=false",
+                "-Djdk.net.hosts.file="
+                        + Files.writeString(root.resolve("hosts"), CassandraNode.HOST + " " + hostNames + "\n"),
+                "-Dprobe.hosts=" + hostNames,
                 "-Dprobe.version=" + version.artifact(),
                 "-Dprobe.requestTime=" + version.isAtLeast(ServerVersion.V4_1)));
         if (options.contains(Option.PASSWORDS)) {
@@ -106,7 +110,7 @@ final class NodeFolder {
     private Path copyProbe() throws IOException {
         Path classes = root.resolve("probe");
         Path folder = Files.createDirectories(classes.resolve(PROBE_PACKAGE));
-        for (String name : List.of("Probe.class", "Reflection.class", "SampleValues.class")) {
+        for (String name : List.of("Probe.class", "NoLookups.class", "Reflection.class", "SampleValues.class")) {
             try (InputStream in = NodeFolder.class.getResourceAsStream("/" + PROBE_PACKAGE + "/" + name)) {
                 Files.copy(Objects.requireNonNull(in), folder.resolve(name));
             }

@@ -49,6 +49,7 @@ public final class Probe {
         DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
         System.setOut(System.err);
         try {
+            NoLookups.install();
             call(type("service.CassandraDaemon").getConstructor(boolean.class).newInstance(true), "activate");
             Probe probe = new Probe();
             while (true) {

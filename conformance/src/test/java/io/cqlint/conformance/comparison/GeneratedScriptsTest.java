@@ -3,14 +3,22 @@ package io.cqlint.conformance.comparison;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.conformance.NeedsServer;
-import io.cqlint.conformance.server.CassandraNode;
+import io.cqlint.conformance.server.ServerVersion;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 @NeedsServer
 class GeneratedScriptsTest {
+    private static final ServerRun SERVER = new ServerRun();
+
+    @AfterAll
+    static void stopServer() {
+        SERVER.close();
+    }
+
     static IntStream seeds() {
         return IntStream.rangeClosed(1, Integer.getInteger("scripts", 30));
     }
@@ -18,10 +26,9 @@ class GeneratedScriptsTest {
     @ParameterizedTest(name = "seed {0}")
     @MethodSource("seeds")
     void cqlintAgreesWithTheServer(int seed) {
-        CassandraNode node = CassandraNode.shared();
-        List<String> script = Compare.generated(seed, node.version());
-        List<Comparison> comparisons =
-                Comparison.ofScript(node.version().target(), script, ServerRun.answers(node, script));
+        ServerVersion version = ServerVersion.selected();
+        List<String> script = Compare.generated(seed, version);
+        List<Comparison> comparisons = Comparison.ofScript(version.target(), script, SERVER.answers(script));
         assertThat(comparisons.stream()
                         .filter(comparison -> comparison.outcome().isDisagreement())
                         .map(comparison -> comparison.describe("seed " + seed)))

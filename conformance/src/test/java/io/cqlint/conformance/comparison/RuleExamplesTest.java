@@ -4,15 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.analysis.target.Target;
 import io.cqlint.conformance.NeedsServer;
-import io.cqlint.conformance.server.CassandraNode;
 import io.cqlint.conformance.server.ServerVersion;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleCatalog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 
@@ -22,6 +25,13 @@ class RuleExamplesTest {
     private static final Pattern TARGET = Pattern.compile("(?m)^-- target: (\\S+)");
     private static final Pattern OTHER_LANGUAGE =
             Pattern.compile("(?m)^-- file: (?!.*\\.cql$).*(\\n(?!-- file: ).*)*+");
+
+    private static final ServerRun SERVER = new ServerRun();
+
+    @AfterAll
+    static void stopServer() {
+        SERVER.close();
+    }
 
     /** Examples are written for the default target, unless they name another. */
     private static boolean isForThisServer(String example) {
@@ -40,17 +50,35 @@ class RuleExamplesTest {
                                 rule.id() + (bad ? ", bad" : ", good"), () -> check(rule, bad))));
     }
 
-    private static void check(Rule rule, boolean bad) {
-        CassandraNode node = CassandraNode.shared();
-        List<String> script = Comparison.statements(OTHER_LANGUAGE
-                .matcher(bad ? rule.info().bad() : rule.info().good())
-                .replaceAll(""));
+    /** The cases that pin the server's odd corners without a server. They must hold on every version. */
+    @TestFactory
+    Stream<DynamicTest> recordedCornersAreTheServers() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("../workspace/src/test/resources/rules/verdicts"))) {
+            return files.sorted().toList().stream()
+                    .map(file -> DynamicTest.dynamicTest(
+                            file.getFileName().toString(),
+                            () -> assertThat(agreeing(file.toString(), Files.readString(file)))
+                                    .isNotEmpty()));
+        }
+    }
+
+    private static List<Comparison> agreeing(String name, String text) {
+        List<String> script = Comparison.statements(text);
         List<Comparison> comparisons =
-                Comparison.ofScript(node.version().target(), script, ServerRun.answers(node, script));
+                Comparison.ofScript(ServerVersion.selected().target(), script, SERVER.answers(script));
         assertThat(comparisons.stream()
                         .filter(comparison -> comparison.outcome().isDisagreement())
-                        .map(comparison -> comparison.describe(rule.id())))
+                        .map(comparison -> comparison.describe(name)))
                 .isEmpty();
+        return comparisons;
+    }
+
+    private static void check(Rule rule, boolean bad) {
+        List<Comparison> comparisons = agreeing(
+                rule.id(),
+                OTHER_LANGUAGE
+                        .matcher(bad ? rule.info().bad() : rule.info().good())
+                        .replaceAll(""));
         if (bad && rule instanceof RefusalRule) {
             assertThat(comparisons)
                     .extracting(Comparison::outcome)
