@@ -1,7 +1,7 @@
 CREATE TABLE t (k int, c int, at timestamp, s text STATIC, v text, n int, tags set<text>, laps list<int>,
   PRIMARY KEY (k, c, at));
 
-SELECT count(*), count(1), max(v), avg(n), sum(n * 2), CAST(n AS text), (int) 1, tags['a'..], -n FROM t WHERE k = 1;
+SELECT count(*), count(1), max(v), avg(n), sum(n * 2), CAST(n AS text), (int) 1, tags['a'..], - n FROM t WHERE k = 1;
 SELECT c, floor(at, 1h), min(n) FROM t WHERE k = 1 GROUP BY c, floor(at, 1h) PER PARTITION LIMIT 2;
 SELECT DISTINCT s FROM t WHERE k = 1;
 SELECT token(k), writetime(tags), toJson(laps), collection_sum(laps) FROM t WHERE k = 1 AND (c, at) > (1, 0) AND c < 9;

@@ -4,22 +4,31 @@ import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
+import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.BatchKind;
 import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Insert;
 import io.cqlint.grammar.tree.Query.Write;
+import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Span;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Checks what must hold between the statements of a batch. */
 final class BatchCheck {
+    /** Like a write that restricts no clustering column. */
+    private static final String STATIC_ROW = "";
+
     private BatchCheck() {}
 
     /** @param accesses of those statements whose table is known */
@@ -89,13 +98,17 @@ final class BatchCheck {
                             "split the batch");
                 }
             }
-            String row = write.condition() == null ? null : row(write.condition(), where, access.table(), text);
-            Write earlier = row == null ? null : conditionByRow.put(row, write);
-            if (earlier != null && !kindOfCondition(earlier).equals(kindOfCondition(write))) {
-                throw refuse(
-                        Objects.requireNonNull(write.condition()).span(),
-                        "one row is tested with both " + kindOfCondition(earlier) + " and " + kindOfCondition(write),
-                        "keep one kind");
+            for (String row : write.condition() == null
+                    ? Set.<String>of()
+                    : rows(write.condition(), where, access.table(), text)) {
+                Write earlier = conditionByRow.put(row, write);
+                if (earlier != null && !kindOfCondition(earlier).equals(kindOfCondition(write))) {
+                    throw refuse(
+                            Objects.requireNonNull(write.condition()).span(),
+                            "one row is tested with both " + kindOfCondition(earlier) + " and "
+                                    + kindOfCondition(write),
+                            "keep one kind");
+                }
             }
         }
     }
@@ -106,14 +119,29 @@ final class BatchCheck {
                 : Objects.requireNonNull(write.condition()).relations().isEmpty() ? "IF EXISTS" : "IF on its columns";
     }
 
-    /** The row's identity, if constants give it and no static column could be what is tested. */
-    private static @Nullable String row(Condition condition, Restrictions where, Table table, String text) {
-        if (!condition.relations().isEmpty() && table.columns().stream().anyMatch(Column::isStatic)) {
-            return null;
+    /** The rows that a condition tests, as far as constants name them. The static columns count as a row. */
+    private static Set<String> rows(Condition condition, Restrictions where, Table table, String text) {
+        Set<String> rows = new HashSet<>();
+        String named = row(where, text);
+        for (Relation relation : condition.relations()) {
+            Expression subject = relation.subject() instanceof ColumnRef || relation.subject() instanceof Hole
+                    ? relation.subject()
+                    : relation.subject().children().get(0);
+            Column column = subject instanceof ColumnRef reference
+                    ? table.column(reference.name().text())
+                    : null;
+            String row = column == null ? null : column.isStatic() ? STATIC_ROW : named;
+            if (row != null) {
+                rows.add(row);
+            }
         }
+        return condition.relations().isEmpty() && named != null ? Set.of(named) : rows;
+    }
+
+    private static @Nullable String row(Restrictions where, String text) {
         StringJoiner row = new StringJoiner("\0");
         for (Restriction restriction : where.clustering()) {
-            if (!KeyValues.isConstant(restriction.relation().value())) {
+            if (!KnownValues.isConstant(restriction.relation().value())) {
                 return null;
             }
             row.add(restriction.relation().value().span().of(text));

@@ -12,6 +12,7 @@ import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.JsonValues;
+import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.Cql;
@@ -172,6 +173,7 @@ final class Changes {
         String name = Cql.quote(column.name());
         if (type == NativeType.COUNTER) {
             if (operation == Operation.ADD || operation == Operation.SUBTRACT) {
+                checkStep(assignment);
                 return slot;
             }
             throw new Refused(
@@ -208,6 +210,20 @@ final class Changes {
                         fault,
                         "read the value, change it in the application and write it back")
                 .raise();
+    }
+
+    private void checkStep(Assignment counting) {
+        Expression step = KnownValues.bare(counting.value(), NativeType.COUNTER);
+        boolean overflows = counting.operation() == Operation.SUBTRACT
+                && step instanceof Literal literal
+                && WholeNumbers.isWithin(literal, Long.MIN_VALUE, Long.MIN_VALUE);
+        if (overflows || KnownValues.isNull(step, NativeType.COUNTER)) {
+            values.refuseLate(new Refusal(
+                    RefusalKind.COUNTER_WRITE,
+                    step.span(),
+                    overflows ? "subtracting this overflows 64 bits" : "a counter cannot change by null",
+                    "give a smaller number, or leave the counter out"));
+        }
     }
 
     private void delete(Expression target) {
@@ -250,8 +266,9 @@ final class Changes {
         }
         Expression index = ((ElementAccess) target).key();
         values.check(index, slot.key());
-        if (Values.isNull(index)) {
-            throw new Refused(RefusalKind.ASSIGNMENT, index.span(), "null picks no element", null);
+        if (KnownValues.isNull(index, slot.key().type())) {
+            values.refuseLate(new Refusal(
+                    RefusalKind.ASSIGNMENT, index.span(), "null picks no element", "give the element's key or index"));
         }
         return slot.element();
     }

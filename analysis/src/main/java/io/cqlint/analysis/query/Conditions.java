@@ -1,12 +1,16 @@
 package io.cqlint.analysis.query;
 
 import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.value.KnownValues;
+import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
@@ -14,6 +18,7 @@ import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.ElementAccess;
 import io.cqlint.grammar.tree.Expression.FieldAccess;
 import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Relation.Operator;
@@ -24,6 +29,9 @@ import org.jspecify.annotations.Nullable;
 final class Conditions {
     private final Scope scope;
     private final Values values;
+
+    /** The server stops at the first test that fails, and takes them in no fixed order. */
+    final LateFaults late = new LateFaults();
 
     boolean onRegular;
     boolean onStatic;
@@ -82,8 +90,15 @@ final class Conditions {
             throw refuse(column, subject.span(), "only the elements of a list or a map can be picked");
         }
         values.check(element.key(), column.key());
-        if (Values.isNull(element.key())) {
-            throw refuse(column, element.key().span(), "null picks no element");
+        Expression key = KnownValues.bare(element.key(), column.key().type());
+        if (KnownValues.isNull(key, column.key().type())) {
+            late.add(new Refusal(
+                    RefusalKind.CONDITION, key.span(), "null picks no element", "give the element's key or index"));
+        } else if (column.type() instanceof CqlType.ListOf
+                && key instanceof Literal index
+                && WholeNumbers.isWithin(index, Long.MIN_VALUE, -1)) {
+            late.add(new Refusal(
+                    RefusalKind.CONDITION, key.span(), "a list's index cannot be negative", "count from 0"));
         }
         return column.element();
     }
@@ -101,9 +116,28 @@ final class Conditions {
             throw refuse(slot, relation.span(), "durations have no order");
         }
         RelationValues.check(relation, slot, values);
-        if (operator.isRange() && Values.isNull(relation.value())) {
-            throw new Refused(
-                    RefusalKind.CONDITION, relation.span(), "nothing is above or below null", "compare with = or !=");
+        if (operator.isRange() && KnownValues.isNull(relation.value(), slot.type())) {
+            late.add(new Refusal(
+                    RefusalKind.CONDITION, relation.span(), "nothing is above or below null", "compare with = or !="));
+        } else if (operator.isRange()
+                && relation.subject() instanceof ColumnRef
+                && slot.type().isMultiCell()
+                && scope.target().has(Feature.EMPTY_COLLECTION_IS_NULL)
+                && KnownValues.isEmptyCollection(relation.value(), slot.type())) {
+            late.add(new Refusal(
+                    RefusalKind.CONDITION,
+                    relation.span(),
+                    "an empty collection counts as null, and nothing is above or below null",
+                    "compare with = or !="));
+        } else if (operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY) {
+            Slot part = operator == Operator.CONTAINS ? slot.element() : slot.key();
+            if (KnownValues.isNull(relation.value(), part.type())) {
+                late.add(new Refusal(
+                        RefusalKind.CONDITION,
+                        relation.span(),
+                        "no collection holds null",
+                        "to test for an empty one, write `= null`"));
+            }
         }
     }
 

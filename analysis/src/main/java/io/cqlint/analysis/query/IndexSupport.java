@@ -81,7 +81,7 @@ final class IndexSupport {
             case EQ -> index.kind() != Index.Kind.SASI || !isTokenized(index);
             case RANGE ->
                 index.kind() == Index.Kind.SAI
-                        ? isOrderedInSai(column.type())
+                        ? isOrderedInSai(column)
                         : index.kind() == Index.Kind.SASI
                                 && !isLiteral(index, column)
                                 && !mode(index).equals("CONTAINS");
@@ -103,9 +103,10 @@ final class IndexSupport {
         };
     }
 
-    private static boolean isOrderedInSai(CqlType type) {
+    private static boolean isOrderedInSai(Column column) {
+        CqlType type = column.type();
         return type instanceof NativeType simple
-                ? !simple.isText() && simple != NativeType.BOOLEAN && simple != NativeType.UUID
+                ? !simple.isText() && simple != NativeType.BOOLEAN && (simple != NativeType.UUID || column.descending())
                 : type instanceof CqlType.Unknown;
     }
 
@@ -126,7 +127,7 @@ final class IndexSupport {
         String stated = sasi.options().get("is_literal");
         return stated != null
                 ? Boolean.parseBoolean(stated)
-                : column.type() instanceof NativeType type && type.isText();
+                : column.type() instanceof NativeType type && type.isText() && !column.descending();
     }
 
     private static boolean isTokenized(Index sasi) {

@@ -2,13 +2,12 @@ package io.cqlint.analysis.query;
 
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
-import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.ListLiteral;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.LiteralKind;
-import io.cqlint.grammar.tree.Expression.Marker;
 import io.cqlint.grammar.tree.Expression.Tuple;
 import io.cqlint.grammar.tree.Relation;
 import java.util.List;
@@ -47,7 +46,9 @@ final class KeyValues {
                 return true;
             }
         }
-        return listsNothing(where.partition()) || listsNothing(where.clustering());
+        return listsNothing(where.partition())
+                || listsNothing(where.clustering())
+                || !where.token().isEmpty();
     }
 
     private static boolean ascends(Relation one, Relation other) {
@@ -71,8 +72,8 @@ final class KeyValues {
         }
         if (one instanceof ListLiteral
                 && other instanceof ListLiteral
-                && isConstant(one)
-                && isConstant(other)
+                && KnownValues.isConstant(one)
+                && KnownValues.isConstant(other)
                 && !type.parts().isEmpty()) {
             int size = one.children().size();
             return size != other.children().size()
@@ -95,11 +96,6 @@ final class KeyValues {
             case UUID, BOOLEAN, BLOB -> !first.text().equalsIgnoreCase(second.text());
             default -> false;
         };
-    }
-
-    static boolean isConstant(Expression value) {
-        return !(value instanceof Marker || value instanceof Hole || value instanceof Call)
-                && value.children().stream().allMatch(KeyValues::isConstant);
     }
 
     private static boolean isFresh(Expression value) {

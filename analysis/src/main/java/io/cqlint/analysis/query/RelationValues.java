@@ -5,13 +5,14 @@ import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ElementAccess;
 import io.cqlint.grammar.tree.Expression.Hole;
-import io.cqlint.grammar.tree.Expression.Literal;
-import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Expression.Marker;
 import io.cqlint.grammar.tree.Expression.Tuple;
 import io.cqlint.grammar.tree.Relation;
@@ -65,11 +66,12 @@ final class RelationValues {
             return;
         }
         for (Relation relation : where.token()) {
-            refuseNull(relation.value(), "a token");
+            refuseNull(relation.value(), NativeType.BIGINT, "a token");
         }
         for (Restriction restriction : where.all()) {
             Column column = restriction.column();
             boolean filtered = !column.isKey()
+                    || IndexSupport.first(plan.indexes(), restriction) != null
                     || plan.filters().stream()
                             .anyMatch(filter -> filter.restriction().column().is(column));
             // A null in a filtered list, or at the end of a range of rows, gets past the server.
@@ -80,28 +82,37 @@ final class RelationValues {
             }
             for (Relation relation : restriction.relations()) {
                 if (relation.subject() instanceof ElementAccess entry) {
-                    refuseNull(entry.key(), "a map's key");
+                    refuseNull(entry.key(), Slot.of(column).key().type(), "a map's key");
                 }
                 for (Expression value : of(relation)) {
-                    checkKey(value, restriction, table, plan);
+                    checkKey(value, relation, restriction, table, plan);
                 }
             }
         }
     }
 
-    private static void checkKey(Expression value, Restriction restriction, Table table, AccessPlan plan) {
+    private static void checkKey(
+            Expression value, Relation relation, Restriction restriction, Table table, AccessPlan plan) {
         if (value instanceof Marker) {
             return;
         }
         Column column = restriction.column();
-        for (Expression part : restriction.isTuple() && value instanceof Tuple ? value.children() : List.of(value)) {
-            if (Values.isNull(part)) {
-                refuseNull(part, Prose.name(column.name()));
+        List<Expression> parts = relation.subject() instanceof Tuple ? value.children() : List.of(value);
+        for (int i = 0; i < parts.size() && i < restriction.columns().size(); i++) {
+            Column compared = restriction.columns().get(i);
+            CqlType type = restriction.kind() != Restriction.Kind.CONTAINS
+                    ? compared.type()
+                    : relation.operator() == Operator.CONTAINS_KEY
+                            ? Slot.of(compared).key().type()
+                            : Slot.of(compared).element().type();
+            if (KnownValues.isNull(parts.get(i), type)) {
+                throw nullRefusal(parts.get(i), Prose.name(compared.name()));
             }
         }
-        boolean empty = value instanceof Literal literal
-                && literal.text().length() == (literal.kind() == LiteralKind.BLOB ? 2 : 0);
-        if (empty && column.isPartitionKey() && table.partitionKey().size() == 1 && !plan.crossesCluster()) {
+        if (column.isPartitionKey()
+                && table.partitionKey().size() == 1
+                && !plan.crossesCluster()
+                && KnownValues.isEmpty(value, column.type())) {
             throw new Refused(
                     RefusalKind.RESTRICTION,
                     value.span(),
@@ -110,13 +121,17 @@ final class RelationValues {
         }
     }
 
-    private static void refuseNull(Expression value, String what) {
-        if (Values.isNull(value)) {
-            throw new Refused(
-                    RefusalKind.RESTRICTION,
-                    value.span(),
-                    "null cannot stand for " + what + ": a missing value names no row and cannot be searched for",
-                    "store a marker value instead of null");
+    private static void refuseNull(Expression value, CqlType type, String what) {
+        if (KnownValues.isNull(value, type)) {
+            throw nullRefusal(value, what);
         }
+    }
+
+    private static Refused nullRefusal(Expression value, String what) {
+        return new Refused(
+                RefusalKind.RESTRICTION,
+                value.span(),
+                "null cannot stand for " + what + ": a missing value names no row and cannot be searched for",
+                "store a marker value instead of null");
     }
 }

@@ -12,6 +12,7 @@ import io.cqlint.analysis.value.Selection;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Query.Selector;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ final class SelectCheck extends TableCheck<Select> {
         IndexRules.checkPatterns(table, where);
         VectorSearch.check(query, table, where, plan, selection);
         checkStaticSelection(where);
+        checkCollectionsBesideIn(where);
         boolean mayFilter = query.allowFiltering() != null
                 || (table.identity().origin() == Table.Origin.VIRTUAL
                         && scope.target().has(Feature.IMPLICIT_VIRTUAL_FILTERING));
@@ -77,6 +79,7 @@ final class SelectCheck extends TableCheck<Select> {
         }
         OrderCheck.check(query, table, where, plan, scope);
         RelationValues.checkKeys(where, table, plan);
+        selection.checkComputation();
     }
 
     private static void checkLimit(@Nullable Expression limit, String clause) {
@@ -109,6 +112,26 @@ final class SelectCheck extends TableCheck<Select> {
         }
     }
 
+    private void checkCollectionsBesideIn(Restrictions where) {
+        Restriction listed = Restrictions.first(where.clustering(), Restriction.Kind.IN);
+        if (listed == null || scope.target().has(Feature.IN_WITH_COLLECTIONS)) {
+            return;
+        }
+        for (Selection.Read read : reads()) {
+            if (read.column().type().isMultiCell()) {
+                scope.require(Feature.IN_WITH_COLLECTIONS, listed.span());
+            }
+        }
+    }
+
+    private List<Selection.Read> reads() {
+        List<Selection.Read> reads = new ArrayList<>(selection.reads());
+        for (Column column : query.selectors().isEmpty() ? table.columns() : List.<Column>of()) {
+            reads.add(new Selection.Read(column, query.table().span()));
+        }
+        return reads;
+    }
+
     private void checkDistinct(Restrictions where, AccessPlan plan) {
         for (Restriction restriction : where.all()) {
             if (!isPerPartition(restriction.column())) {
@@ -119,9 +142,11 @@ final class SelectCheck extends TableCheck<Select> {
                         "remove DISTINCT, and drop the repeats in the application");
             }
         }
-        List<Selection.Read> reads = new ArrayList<>(selection.reads());
-        for (Column column : query.selectors().isEmpty() ? table.columns() : List.<Column>of()) {
-            reads.add(new Selection.Read(column, query.table().span()));
+        List<Selection.Read> reads = reads();
+        // To merge the partitions of an IN, the server selects the ordering columns too.
+        for (Ordering ordering :
+                plan.path() == AccessPath.LISTED_PARTITIONS ? query.orderings() : List.<Ordering>of()) {
+            reads.add(new Selection.Read(scope.column(table, ordering.column()), ordering.span()));
         }
         List<Column> missing = new ArrayList<>(plan.crossesCluster() ? table.partitionKey() : List.of());
         for (Selection.Read read : reads) {

@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.value.Selection;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
@@ -48,7 +49,7 @@ final class VectorSearch {
                         .raise();
             }
             values.check(vector, Slot.of(column));
-            if (Values.isNull(vector) || where.on(column) != null) {
+            if (KnownValues.isNull(vector, column.type()) || where.on(column) != null) {
                 throw refuse(
                         ordering.span(),
                         "ANN needs a vector to compare with, and a column that WHERE does not restrict",

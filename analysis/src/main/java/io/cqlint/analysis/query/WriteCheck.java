@@ -7,9 +7,12 @@ import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.value.LateFaults;
+import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Batch;
+import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Delete;
 import io.cqlint.grammar.tree.Query.Insert;
 import io.cqlint.grammar.tree.Query.Using;
@@ -25,14 +28,15 @@ final class WriteCheck extends TableCheck<Write> {
 
     private final Changes changes;
     private final Conditions conditions;
-    private final boolean inBatch;
+    private final LateFaults late = new LateFaults();
+    private final @Nullable Batch batch;
 
     /** Whether a condition, its own or another in its batch, decides if it is applied. */
     private final boolean guarded;
 
     WriteCheck(Write query, Table table, Scope scope, boolean incomplete, @Nullable Batch batch) {
         super(query, table, scope);
-        this.inBatch = batch != null;
+        this.batch = batch;
         this.guarded = batch != null ? batch.isConditional() : query.condition() != null;
         if (table.isView()) {
             throw new Refused(
@@ -41,7 +45,7 @@ final class WriteCheck extends TableCheck<Write> {
                     Prose.name(table.name()) + " is a materialized view, which the server alone writes",
                     "write to " + Prose.name(String.valueOf(table.identity().baseTable())));
         }
-        this.changes = new Changes(query, table, scope, values, incomplete);
+        this.changes = new Changes(query, table, scope, new Values(scope, table, late), incomplete);
         this.conditions = new Conditions(query.condition(), table, scope, values);
     }
 
@@ -72,8 +76,7 @@ final class WriteCheck extends TableCheck<Write> {
         if (ttl instanceof Literal literal && !WholeNumbers.isWithin(literal, Integer.MIN_VALUE, Integer.MAX_VALUE)) {
             throw badTtl(ttl).raise();
         }
-        if (timestamp instanceof Literal literal
-                && !WholeNumbers.isWithin(literal, Long.MIN_VALUE + 1, Long.MAX_VALUE)) {
+        if (timestamp instanceof Literal literal && !WholeNumbers.isWithin(literal, Long.MIN_VALUE, Long.MAX_VALUE)) {
             throw new Refused(
                     RefusalKind.WRITE_OPTION,
                     timestamp.span(),
@@ -90,17 +93,50 @@ final class WriteCheck extends TableCheck<Write> {
                 "for data that never expires, use 0");
     }
 
-    /** The server reads the TTL only as it writes a row. */
-    private void checkTtl(Restrictions where) {
+    /** The server reads the TTL, and computes the new values, only as it writes a row. */
+    private void checkExecution(Restrictions where) {
+        if (!conditions.late.isEmpty()) {
+            conditions.late.raise(testCount() > 1 ? "another condition fails first" : null);
+        }
         if (query.using().ttl() instanceof Literal ttl && !WholeNumbers.isWithin(ttl, 0, MAX_TTL)) {
-            boolean newRow = query instanceof Insert && !inBatch && KeyValues.namesNewRow(where);
-            throw badTtl(ttl)
+            throw badTtl(ttl).unless(excuse(where, false)).raise();
+        }
+        Expression timestamp = batch != null && batch.using().timestamp() != null
+                ? batch.using().timestamp()
+                : query.using().timestamp();
+        if (timestamp instanceof Literal literal && WholeNumbers.isWithin(literal, Long.MIN_VALUE, Long.MIN_VALUE)) {
+            throw new Refusal(
+                            RefusalKind.WRITE_OPTION,
+                            literal.span(),
+                            "the lowest 64-bit number stands for no timestamp",
+                            "give microseconds since 1970")
                     .unless(
-                            guarded && !newRow
-                                    ? "its condition stops it first"
-                                    : KeyValues.listsNothing(where.clustering()) ? "it names no row" : null)
+                            query instanceof Delete && KeyValues.maySelectNothing(where)
+                                    ? "its range is empty"
+                                    : excuse(where, false))
                     .raise();
         }
+        if (!late.isEmpty()) {
+            late.raise(excuse(
+                    where,
+                    KeyValues.listsNothing(where.partition()) || !where.token().isEmpty()));
+        }
+    }
+
+    private @Nullable String excuse(Restrictions where, boolean mayNameNoPartition) {
+        boolean newRow = query instanceof Insert && batch == null && KeyValues.namesNewRow(where);
+        return guarded && !newRow
+                ? "its condition stops it first"
+                : mayNameNoPartition || KeyValues.listsNothing(where.clustering()) ? "it names no row" : null;
+    }
+
+    private int testCount() {
+        int count = 0;
+        for (Write write : batch == null ? List.of(query) : batch.writes()) {
+            Condition condition = write.condition();
+            count += condition == null ? 0 : Math.max(1, condition.relations().size());
+        }
+        return count;
     }
 
     @Override
@@ -153,12 +189,15 @@ final class WriteCheck extends TableCheck<Write> {
                     "give the value column too");
         }
         RelationValues.checkKeys(where, table, plan);
-        checkTtl(where);
+        checkExecution(where);
     }
 
     private void checkRelations(Restrictions where) {
         String verb = query instanceof Delete ? "DELETE" : "UPDATE";
-        List<Relation> searches = where.token().isEmpty() ? where.indexExpressions() : where.token();
+        // Beside the whole key, a token only narrows the listed partitions.
+        boolean searchesByToken = !where.token().isEmpty()
+                && !where.unrestricted(table.partitionKey()).isEmpty();
+        List<Relation> searches = searchesByToken ? where.token() : where.indexExpressions();
         if (!searches.isEmpty()) {
             throw refuse(
                     RefusalKind.RESTRICTION,

@@ -22,8 +22,9 @@ public final class Dialects {
 
     private static Availability of(Construct construct) {
         return switch (construct) {
-            case ARITHMETIC, ELEMENT_SELECTION, DATACENTER_ACCESS, FORMERLY_RESERVED_NAME ->
+            case ARITHMETIC, COMPOSED_SELECTOR, ELEMENT_SELECTION, DATACENTER_ACCESS, FORMERLY_RESERVED_NAME ->
                 Availability.since(Release.V4_0);
+            case SCHEMA_KEYWORD -> Availability.before(Release.V4_0);
             case CAST_OF_VALUE, CONTAINS_CONDITION, GROUP_BY_FUNCTION, ALTER_GUARD, HASHED_PASSWORD ->
                 Availability.since(Release.V4_1);
             case ANN_ORDERING, VECTOR_TYPE, COLUMN_MASK, CIDR_ACCESS, IDENTITY -> Availability.since(Release.V5_0);

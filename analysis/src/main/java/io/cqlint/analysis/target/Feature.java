@@ -15,12 +15,19 @@ public enum Feature {
     IMPLICIT_VIRTUAL_FILTERING("filtering a virtual table without ALLOW FILTERING", Release.V5_0),
     CONDITIONAL_ADDITION("adding to a regular column in a conditional write", Release.V4_1),
     STRING_CONCATENATION("joining strings with +", Release.V4_1),
-    /** A timestamp that is only a date needs two digits for its month and day. */
+    GROUPING_BRACKETS("brackets around a value", Release.V4_0),
+    IN_WITH_COLLECTIONS("IN on a clustering column while a collection is selected", Release.V4_0),
+    /** Before, a selected token() took columns of any type. */
+    CHECKED_TOKEN_SELECTOR("checking the arguments of a selected token()", Release.V4_0),
+    /** Dates need two digits for their month and day, and timestamps may name days and hours that do not exist. */
     PADDED_DATES("strict dates in timestamps", Release.V4_0),
     /** Among overloads, a literal of these kinds prefers its own type; before, it fitted all alike. */
     NUMBERS_PICK_OVERLOADS("typing a number by itself", Release.V4_0),
     STRINGS_PICK_OVERLOADS("typing a string by itself", Release.V4_1),
     LITERALS_PICK_OVERLOADS("typing any literal by itself", Release.V5_0),
+    /** A selector's calls on constants are computed once, even if it finds no row. */
+    CONSTANT_FOLDING("computing constant selectors in advance", Release.V5_0),
+    EMPTY_COLLECTION_IS_NULL("treating an empty collection as null after IF", Release.V4_0),
     CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
     FLOOR("floor()", Release.V4_1),
     DATE_OF("dateOf() and unixTimestampOf()", Availability.before(Release.V5_0)),

@@ -31,11 +31,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The server's functions and operators with fixed signatures. Each is built when a statement first calls it. */
 final class BuiltIns {
     static final String NEGATION = "unary -";
+    /** Before it took any type, count had a form for each. */
+    static final String TYPED_COUNT = "count of one type";
 
     /** For "did you mean". */
     static final List<String> COMMON_NAMES = List.of(
@@ -142,6 +145,10 @@ final class BuiltIns {
             case "sum", "avg" -> keepingType(name, NUMBERS, Signature.Kind.AGGREGATE);
             case "min", "max" -> keepingType(name, List.of(NativeType.values()), Signature.Kind.AGGREGATE);
             case "count" -> List.of(new Signature(name, List.of(BLOB), BIGINT, Signature.Kind.AGGREGATE, false));
+            case TYPED_COUNT ->
+                Stream.of(NativeType.values())
+                        .map(type -> new Signature("count", List.of(type), BIGINT, Signature.Kind.AGGREGATE, false))
+                        .toList();
             case "countrows" -> List.of(new Signature(name, List.of(), BIGINT, Signature.Kind.AGGREGATE, false));
             case "+", "-", "*", "/", "%" -> operator(name);
             default -> conversion(name);

@@ -9,6 +9,7 @@ import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ListLiteral;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.LiteralKind;
@@ -44,7 +45,12 @@ final class GenericFunctions {
                 if (!inference.selecting) {
                     require(Feature.TO_JSON_OF_VALUE);
                 }
-                yield made(NativeType.TEXT, only(false));
+                CqlType type = only(false);
+                if (!inference.scope.target().has(Feature.TO_JSON_OF_VALUE)
+                        && inference.exactType(call.children().get(0)) == null) {
+                    throw untyped(call.children().get(0));
+                }
+                yield made(NativeType.TEXT, type);
             }
             case "fromjson" -> {
                 if (wanted == null) {
@@ -80,6 +86,17 @@ final class GenericFunctions {
         for (Column column : table.partitionKey()) {
             key.add(column.type());
         }
+        if (inference.selecting
+                && !inference.scope.target().has(Feature.CHECKED_TOKEN_SELECTOR)
+                && call.children().size() <= key.size()) {
+            key = key.subList(0, call.children().size());
+            for (int i = 0; i < key.size(); i++) {
+                key.set(
+                        i,
+                        Objects.requireNonNullElse(
+                                inference.exactType(call.children().get(i)), key.get(i)));
+            }
+        }
         return new Signature(name, key, NativeType.BIGINT, Signature.Kind.GENERIC, false);
     }
 
@@ -89,6 +106,7 @@ final class GenericFunctions {
         if (type instanceof CqlType.Unknown) {
             return made(type, type);
         }
+        refuseReversed(call.children().get(0));
         boolean map = type instanceof CqlType.MapOf;
         CqlType element = type.isCollection() ? type.parts().get(0) : type;
         return switch (name) {
@@ -121,7 +139,12 @@ final class GenericFunctions {
                             ? new CqlType.VectorOf(
                                     NativeType.FLOAT, list.children().size())
                             : null)
-                    : inference.naturalType(argument);
+                    : typeOf(argument);
+            refuseReversed(argument);
+            // An untyped argument is given the type of the result's place, which is no vector.
+            if (type == null && wanted != null && !inference.isOpaque(argument)) {
+                throw untyped(argument);
+            }
             if (type instanceof CqlType.Unknown) {
                 return made(NativeType.FLOAT, type, type);
             }
@@ -177,7 +200,7 @@ final class GenericFunctions {
     /** The type of the first argument; with {@code orWanted}, an untyped one takes that of the result's place. */
     private CqlType argument(boolean orWanted) {
         Expression argument = call.children().get(0);
-        CqlType type = inference.naturalType(argument);
+        CqlType type = typeOf(argument);
         if (type == null && orWanted) {
             type = wanted;
         }
@@ -185,6 +208,26 @@ final class GenericFunctions {
             throw untyped(argument);
         }
         return type;
+    }
+
+    /** In a value, the server looks for the argument's own functions in the `system` keyspace only. */
+    private @Nullable CqlType typeOf(Expression argument) {
+        CqlType type = inference.naturalType(argument);
+        boolean hidden = type != null
+                && !(type instanceof CqlType.Unknown)
+                && !inference.selecting
+                && argument instanceof Call inner
+                && inner.function().keyspace() == null
+                && inference.resolve(inner, null).isUserDefined();
+        return hidden ? null : type;
+    }
+
+    private void refuseReversed(Expression argument) {
+        if (inference.isReversed(argument)) {
+            throw refuse(
+                    "`" + name + "` cannot look inside a clustering column that is stored in DESC order",
+                    "select the column, and compute this in the application");
+        }
     }
 
     private void arity(int least, int most) {

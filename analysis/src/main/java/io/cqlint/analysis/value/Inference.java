@@ -244,7 +244,7 @@ final class Inference {
         }
         if (access instanceof FieldAccess field) {
             return whole instanceof CqlType.UserType user
-                    ? new Values(this)
+                    ? new Values(this, null)
                             .field(Slot.of(whole, "the value"), user, field.field())
                             .type()
                     : null;
@@ -320,6 +320,12 @@ final class Inference {
 
     static boolean isCellMetadata(Expression value) {
         return value instanceof Call call && (call.is("ttl") || call.is("writetime") || call.is("maxwritetime"));
+    }
+
+    /** The server gives a column in DESC order a type of its own, which some functions do not see through. */
+    boolean isReversed(Expression value) {
+        return value instanceof ColumnRef column
+                && scope.column(Objects.requireNonNull(table), column.name()).descending();
     }
 
     /** What a chain of field and element accesses starts from. */

@@ -48,8 +48,17 @@ public final class JsonValues {
             throw checker.refuse("the JSON is not an object", "write it like '{\"column\": 1}'");
         }
         List<Column> given = new ArrayList<>();
-        for (Map.Entry<?, ?> entry : row.entrySet()) {
-            Column column = scope.column(table, new Name(columnName(entry.getKey()), Name.Form.QUOTED, json.span()));
+        for (Map.Entry<String, @Nullable Object> entry : byName(row).entrySet()) {
+            Column column = scope.column(table, new Name(entry.getKey(), Name.Form.QUOTED, json.span()));
+            if ("".equals(entry.getValue())
+                    && table.partitionKey().equals(List.of(column))
+                    && column.type() != NativeType.BOOLEAN) {
+                throw new Refused(
+                        RefusalKind.RESTRICTION,
+                        json.span(),
+                        "a partition key cannot be empty",
+                        "give " + Prose.name(column.name()) + " a value");
+            }
             if (entry.getValue() != null) {
                 checker.check(entry.getValue(), column.type(), column.name());
                 given.add(column);
@@ -64,6 +73,18 @@ public final class JsonValues {
         if (value != null) {
             checker.check(value, type, "the value");
         }
+    }
+
+    /** Of two keys for one name, the server keeps the one that it has to respell. */
+    private static Map<String, @Nullable Object> byName(Map<?, ?> object) {
+        Map<String, @Nullable Object> named = new LinkedHashMap<>();
+        for (Map.Entry<?, ?> entry : object.entrySet()) {
+            String name = columnName(entry.getKey());
+            if (!named.containsKey(name) || !name.equals(entry.getKey())) {
+                named.put(name, entry.getValue());
+            }
+        }
+        return named;
     }
 
     /** Keys are folded to lower case like names in CQL, unless they hold double quotes of their own. */

@@ -26,6 +26,15 @@ final class Literals {
         return allows(simple, literal.kind()) ? Fit.LOOSE : Fit.NONE;
     }
 
+    /** The server reads every number as a double in order to type it, and fails if that is infinite. */
+    static boolean overflows(Literal number, Target target) {
+        String text = number.text();
+        return target.has(Feature.NUMBERS_PICK_OVERLOADS)
+                && !Character.isLetter(text.charAt(text.length() - 1))
+                && (text.length() > Double.MAX_EXPONENT / 4 || text.indexOf('e') >= 0 || text.indexOf('E') >= 0)
+                && Double.isInfinite(Double.parseDouble(text));
+    }
+
     static boolean allows(NativeType type, LiteralKind kind) {
         return switch (kind) {
             case STRING -> type.isText() || type == NativeType.INET || isTemporal(type);

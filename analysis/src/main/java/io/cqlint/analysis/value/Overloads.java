@@ -1,6 +1,7 @@
 package io.cqlint.analysis.value;
 
 import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
@@ -10,6 +11,7 @@ import io.cqlint.analysis.schema.UserFunction;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Arithmetic;
 import io.cqlint.grammar.tree.Expression.Call;
@@ -44,6 +46,15 @@ final class Overloads {
     }
 
     Signature choose() {
+        return choose(true);
+    }
+
+    /** The type of a column in DESC order does not settle a tie between an operator's forms. */
+    Signature chooseForReversed() {
+        return choose(false);
+    }
+
+    private Signature choose(boolean byWantedType) {
         List<Signature> candidates = candidates();
         if (candidates.size() == 1) {
             return checked(candidates.get(0));
@@ -70,7 +81,8 @@ final class Overloads {
                         loose.get(0).name(), arguments.size(), loose.get(0).isAggregate());
             }
         }
-        if (call instanceof Arithmetic
+        if (byWantedType
+                && call instanceof Arithmetic
                 && !(arguments.get(0) instanceof Marker)
                 && !(arguments.get(1) instanceof Marker)) {
             for (Signature candidate : loose) {
@@ -93,6 +105,15 @@ final class Overloads {
             return BuiltIns.overloads(BuiltIns.NEGATION);
         }
         if (call instanceof Cast cast) {
+            if (cast.type().text().equals("varchar")) {
+                throw new Refusal(
+                                RefusalKind.FUNCTION_CALL,
+                                cast.type().span(),
+                                "a cast knows this type only as `text`",
+                                "write `text`")
+                        .repairedBy(new Edit(cast.type().span(), "text"))
+                        .raise();
+            }
             return BuiltIns.overloads("cast as " + Inference.castType(cast));
         }
         QualifiedName function = ((Call) call).function();
@@ -150,7 +171,9 @@ final class Overloads {
             scope.require(Feature.SNAKE_CASE_FUNCTIONS, call.span());
         }
         Signature generic = GenericFunctions.instantiate(inference, call, name, wanted);
-        candidates.addAll(generic != null ? List.of(generic) : BuiltIns.overloads(name));
+        boolean typedCount = name.equals("count") && !scope.target().has(Feature.GENERIC_MIN_MAX);
+        candidates.addAll(
+                generic != null ? List.of(generic) : BuiltIns.overloads(typedCount ? BuiltIns.TYPED_COUNT : name));
     }
 
     private Signature available(Signature chosen) {

@@ -3,21 +3,18 @@ package io.cqlint.analysis.value;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.type.NativeType;
+import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Whether a text spells a value of a native type, as literals and JSON strings must. */
 final class ScalarText {
     private static final int UUID_VERSION_AT = 14;
+    private static final int LONGEST_PARSED = 1000;
 
     private static final class Patterns {
         static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
-        static final Pattern BLOB = Pattern.compile("0[xX](?:\\p{XDigit}{2})*+");
-        static final Pattern IPV4 = Pattern.compile(
-                "(?:(?:25[0-5]|2[0-4]\\d|[01]?\\d?\\d)\\.){3}(?:25[0-5]|2[0-4]\\d|[01]?\\d?\\d)|\\d{1,10}(?:\\.\\d{1,8}){0,2}");
-        static final Pattern IPV6 = Pattern.compile("\\[?(?=.*:.*:)[\\p{XDigit}:.]{2,45}+(?:%\\w++)?]?");
-        /** The server looks a name up, so any that could exist may be accepted. */
-        static final Pattern HOST_NAME = Pattern.compile("(?![\\d.]++$)[\\w.-]++");
+        static final Pattern BLOB = Pattern.compile("0x(?:\\p{XDigit}{2})*+");
     }
 
     private ScalarText() {}
@@ -41,13 +38,8 @@ final class ScalarText {
                 !Patterns.UUID.matcher(text).matches()
                         ? "is not a UUID"
                         : type == NativeType.TIMEUUID && !isTimeUuid(text) ? "is not a version 1 UUID" : null;
-            case INET ->
-                Patterns.IPV4.matcher(text).matches()
-                                || Patterns.HOST_NAME.matcher(text).matches()
-                                || Patterns.IPV6.matcher(text).matches()
-                        ? null
-                        : "is not an address";
-            case DATE -> TemporalText.isDate(text) ? null : "is not a date";
+            case INET -> AddressText.isAddress(text) ? null : "is not an address";
+            case DATE -> TemporalText.isDate(text, target) ? null : "is not a date";
             case TIME -> TemporalText.isTime(text) ? null : "is not a time of day";
             case TIMESTAMP -> TemporalText.isTimestamp(text, target) ? null : "is not a date and time";
             case DURATION -> DurationText.fault(text);
@@ -97,9 +89,13 @@ final class ScalarText {
 
     private static boolean isNumber(String text, NativeType type) {
         try {
-            Double.parseDouble(text);
-            // A decimal has no NaN or Infinity, nor Java's suffixes.
-            return type != NativeType.DECIMAL || !Character.isLetter(text.charAt(text.length() - 1));
+            // A decimal has no NaN or Infinity, nor Java's suffixes. Parsing one costs the square of its length.
+            if (type == NativeType.DECIMAL && text.length() <= LONGEST_PARSED) {
+                var unused = new BigDecimal(text);
+            } else {
+                Double.parseDouble(text);
+            }
+            return true;
         } catch (NumberFormatException e) {
             return false;
         }

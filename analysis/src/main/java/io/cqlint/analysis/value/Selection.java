@@ -8,6 +8,7 @@ import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Arithmetic;
 import io.cqlint.grammar.tree.Expression.Call;
@@ -39,6 +40,7 @@ public final class Selection {
     private final Table table;
     private final Inference inference;
     private final List<Read> reads = new ArrayList<>();
+    private final LateFaults late = new LateFaults();
     private @Nullable Span firstAggregate;
     private boolean insideAggregate;
 
@@ -54,6 +56,11 @@ public final class Selection {
 
     public @Nullable Span firstAggregate() {
         return firstAggregate;
+    }
+
+    /** Raises what the server finds only as it computes a row of the result. */
+    public void checkComputation() {
+        late.raise("it finds no row");
     }
 
     public void add(Expression selector) {
@@ -72,14 +79,19 @@ public final class Selection {
         } else if (Inference.isCellMetadata(selector)) {
             checkMetadata((Call) selector);
         } else if (selector instanceof Cast cast) {
-            if (Fit.of(check(cast.value(), null), Inference.castType(cast)) != Fit.EXACT) {
+            if (Fit.of(check(cast.value(), null), Inference.castType(cast)) != Fit.EXACT
+                    || inference.isReversed(cast.value())) {
                 inference.resolve(cast, null);
             }
         } else if (selector instanceof Call || selector instanceof Arithmetic || selector instanceof Negation) {
             checkCall(selector);
         } else if (selector instanceof TypeHint hint) {
             CqlType type = inference.hinted(hint);
-            if (!inference.fit(hint.value(), type).fits()) {
+            // A hint stands for the frozen type, which a column that is not frozen does not fit.
+            boolean unfrozen = hint.value() instanceof ColumnRef column
+                    && type != NativeType.BLOB
+                    && scope.column(table, column.name()).type().isMultiCell();
+            if (unfrozen || !inference.fit(hint.value(), type).fits()) {
                 throw new Refused(
                         RefusalKind.TYPE_MISMATCH,
                         hint.span(),
@@ -115,7 +127,8 @@ public final class Selection {
             check(arguments.get(i), function.parameters().get(i));
         }
         insideAggregate = wasInside;
-        values().checkConstantCall(function, arguments);
+        (scope.target().has(Feature.CONSTANT_FOLDING) ? values() : new Values(scope, table, late))
+                .checkConstantCall(function, arguments);
     }
 
     private void noteAggregate(Expression call) {
@@ -184,7 +197,7 @@ public final class Selection {
         }
         for (Expression key : children.subList(1, children.size())) {
             values().check(key, slot.key());
-            if (Values.isNull(key)) {
+            if (KnownValues.isNull(key, slot.key().type())) {
                 throw refuse(key.span(), "null is no key of a collection", null);
             }
         }
@@ -210,6 +223,9 @@ public final class Selection {
             values().check(literal, Slot.of(type, "this place"));
             return type;
         }
+        if (type instanceof CqlType.SetOf set && set.element() == NativeType.DURATION) {
+            throw refuse(literal.span(), "durations have no order, so a set cannot hold them", "select a list");
+        }
         List<CqlType> parts = literal instanceof Tuple ? inference.tupleParts(type) : null;
         Slot slot = Slot.of(type, "this value");
         for (int i = 0; i < items.size(); i++) {
@@ -227,6 +243,7 @@ public final class Selection {
                             ? parts.get(i)
                             : literal instanceof Tuple ? type : slot.element().type());
             if (literal instanceof Tuple && parts == null) {
+                scope.require(Feature.GROUPING_BRACKETS, literal.span());
                 return inner;
             }
         }

@@ -41,6 +41,15 @@ public record Slot(CqlType type, String role, @Nullable Column column) {
                 : type instanceof CqlType.MapOf map ? part(map.key(), "a key of ") : element();
     }
 
+    boolean isColumn() {
+        return column != null && role.isEmpty();
+    }
+
+    /** Whether it is the whole of a column in DESC order, whose type the server takes for a different one. */
+    boolean isReversed() {
+        return column != null && column.descending() && role.isEmpty();
+    }
+
     public String describe() {
         return column == null ? role : role + Prose.name(column.name());
     }

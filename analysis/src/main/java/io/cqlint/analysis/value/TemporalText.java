@@ -2,6 +2,7 @@ package io.cqlint.analysis.value;
 
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
+import java.time.Month;
 import java.time.Year;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,21 +15,35 @@ final class TemporalText {
     private static final Pattern DATE = Pattern.compile("(-?\\d{4}|[+-]\\d{5,9})-(\\d\\d)-(\\d\\d)");
     private static final Pattern TIME =
             Pattern.compile("\\s*+\\+?(\\d{1,9}):\\+?(\\d{1,9}):\\+?(\\d{1,9})(?:\\.\\d{1,9})?\\s*+");
+    private static final Pattern UNPADDED_DATE = Pattern.compile("([+-]?\\d{1,9})-(\\d\\d?)-(\\d\\d?)");
+    /** Its groups are the year, month, day, hour, minute, second, fraction and zone. */
     private static final Pattern TIMESTAMP = Pattern.compile(
-            "([+-]?\\d{1,9})-(\\d{1,9})-(\\d{1,9})(?:[ T](\\d{1,9}):(\\d{1,9})(?::(\\d{1,9}))?(?:\\.\\d{0,9})?)?"
-                    + "(?: ?Z| ?[+-][01]\\d(?::?[0-5]\\d){0,2}| ?[A-Z]{2}[\\w/+:-]*+| [A-Z][\\w/+:. -]++)?");
+            "([+-]?\\d{1,9})-(\\d{1,9})-(\\d{1,9})(?:[ T](\\d{1,9}):(\\d{1,9})(?::(\\d{1,9})(?:\\.(\\d{0,9}))?)?)?(.*+)");
+    /** Which names of zones exist is up to the server's Java, so any name may pass. */
+    private static final Pattern ZONE =
+            Pattern.compile("| ?Z| ?[+-](?:0\\d|1[0-8])(?::?[0-5]\\d)?| (?:GMT|UTC?)?[+-][01]\\d:[0-5]\\d(?::[0-5]\\d)?"
+                    + "| (?![AP]M$|(?:GMT|UTC?)[+-])[A-Z][\\w/+:. -]++");
+
+    private static final Pattern OLD_ZONE = Pattern.compile(
+            "| *+Z| *+[+-](?:0\\d|1[0-4])(?::?[0-5]\\d)?| ++GMT[+-]\\d\\d?:[0-5]\\d|(?i) ++(?![AP]M$)[a-z][a-z .-]++");
 
     private TemporalText() {}
 
-    static boolean isDate(String text) {
-        if (ScalarText.isInteger(text)) {
+    static boolean isDate(String text, Target target) {
+        if (isCount(text)) {
             return ScalarText.fitsBits(text, Integer.SIZE + 1) && Long.parseLong(text) >= 0;
         }
-        Matcher date = DATE.matcher(text);
-        if (!date.matches() || !within(date, 1, -LAST_YEAR, LAST_YEAR) || !within(date, 2, 1, 12)) {
-            return false;
-        }
-        return within(date, 3, 1, java.time.Month.of(number(date, 2)).length(Year.isLeap(number(date, 1))));
+        Matcher date = (target.has(Feature.PADDED_DATES) ? DATE : UNPADDED_DATE).matcher(text);
+        return date.matches() && within(date, 1, -LAST_YEAR, LAST_YEAR) && isOnCalendar(date);
+    }
+
+    private static boolean isOnCalendar(Matcher date) {
+        return within(date, 2, 1, 12)
+                && within(date, 3, 1, Month.of(number(date, 2)).length(Year.isLeap(number(date, 1))));
+    }
+
+    private static boolean isCount(String text) {
+        return ScalarText.isInteger(text) && text.charAt(0) != '+';
     }
 
     static boolean isTime(String text) {
@@ -41,26 +56,43 @@ final class TemporalText {
         return time.matches() && within(time, 1, 0, 23) && within(time, 2, 0, 59) && within(time, 3, 0, 59);
     }
 
-    /** Unlike a date, a timestamp may name the 31st of any month, and midnight as 24:00. */
     static boolean isTimestamp(String text, Target target) {
-        if (ScalarText.isInteger(text)) {
+        if (isCount(text)) {
             return ScalarText.fitsBits(text, Long.SIZE);
         }
-        Matcher stamp = TIMESTAMP.matcher(text);
-        if (!stamp.matches()) {
-            return text.equalsIgnoreCase("now");
-        }
-        if (!within(stamp, 2, 1, 12) || !within(stamp, 3, 1, 31)) {
+        boolean modern = target.has(Feature.PADDED_DATES);
+        // The older parser skips spaces before any number.
+        Matcher stamp = TIMESTAMP.matcher(modern ? text : text.replaceAll("(^|[ T:.-]) ++(?=\\d)", "$1"));
+        return stamp.matches() ? (modern ? isModern(stamp, text) : isOld(stamp)) : text.equalsIgnoreCase("now");
+    }
+
+    /** Unlike a date, such a timestamp may name the 31st of any month, and midnight as 24:00. */
+    private static boolean isModern(Matcher stamp, String text) {
+        if (!within(stamp, 2, 1, 12)
+                || !within(stamp, 3, 1, 31)
+                || !ZONE.matcher(stamp.group(8)).matches()) {
             return false;
         }
         if (stamp.group(4) == null) {
-            return !target.has(Feature.PADDED_DATES)
-                    || DATE.matcher(text).region(0, stamp.end(3)).matches();
+            return DATE.matcher(text).region(0, stamp.end(3)).matches();
         }
         int lastMinute = number(stamp, 4) == 24 ? 0 : 59;
-        return within(stamp, 4, 0, 24)
+        return number(stamp, 1) != 0
+                && within(stamp, 4, 0, 24)
                 && within(stamp, 5, 0, lastMinute)
-                && (stamp.group(6) == null || within(stamp, 6, 0, lastMinute));
+                && within(stamp, 6, 0, lastMinute);
+    }
+
+    /** Here the digits after the point count milliseconds. */
+    private static boolean isOld(Matcher stamp) {
+        return number(stamp, 1) > 0
+                && isOnCalendar(stamp)
+                && within(stamp, 4, 0, 23)
+                && within(stamp, 5, 0, 59)
+                && within(stamp, 6, 0, 59)
+                && !"".equals(stamp.group(7))
+                && within(stamp, 7, 0, 999)
+                && OLD_ZONE.matcher(stamp.group(8)).matches();
     }
 
     private static boolean within(Matcher match, int group, int low, int high) {
@@ -69,6 +101,6 @@ final class TemporalText {
     }
 
     private static int number(Matcher match, int group) {
-        return Integer.parseInt(match.group(group));
+        return match.group(group) == null ? 0 : Integer.parseInt(match.group(group));
     }
 }

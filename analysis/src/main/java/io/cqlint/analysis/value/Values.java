@@ -8,10 +8,12 @@ import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Arithmetic;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.ListLiteral;
@@ -30,22 +32,30 @@ import org.jspecify.annotations.Nullable;
 public final class Values {
     private final Scope scope;
     private final Inference inference;
+    private final @Nullable LateFaults late;
 
     /** @param table the statement's table, which {@code token()} takes its arguments from */
     public Values(Scope scope, @Nullable Table table) {
-        this(new Inference(scope, table, false));
+        this(new Inference(scope, table, false), null);
     }
 
-    Values(Inference inference) {
+    /** For values that the server may never compute. What only computing them shows goes to {@code late}. */
+    public Values(Scope scope, Table table, LateFaults late) {
+        this(new Inference(scope, table, false), late);
+    }
+
+    Values(Inference inference, @Nullable LateFaults late) {
+        this.late = late;
         this.scope = inference.scope;
         this.inference = inference;
     }
 
-    public static boolean isNull(Expression value) {
-        if (value instanceof TypeHint hint) {
-            return isNull(hint.value());
+    /** A fault that the server meets only as it runs the statement. */
+    public void refuseLate(Refusal fault) {
+        if (late == null) {
+            throw fault.raise();
         }
-        return value instanceof Literal literal && literal.kind() == LiteralKind.NULL;
+        late.add(fault);
     }
 
     public void check(Expression value, Slot slot) {
@@ -60,6 +70,16 @@ public final class Values {
                 check(hint.value(), Slot.of(hinted, "the type in brackets"));
             }
             requireFit(hinted, value, slot);
+            if (slot.isColumn()
+                    && hinted.getClass() == slot.type().getClass()
+                    && hinted.isMultiCell() != slot.type().isMultiCell()) {
+                throw slot.refusal(
+                                RefusalKind.TYPE_MISMATCH,
+                                value.span(),
+                                "this is `" + hinted + "`",
+                                "write the column's own type in the brackets")
+                        .raise();
+            }
             check(hint.value(), slot);
         } else if (value instanceof Tuple tuple) {
             checkTuple(tuple, slot);
@@ -75,16 +95,22 @@ public final class Values {
     private void checkLiteral(Literal literal, Slot slot) {
         CqlType type = slot.type();
         boolean isNull = literal.kind() == LiteralKind.NULL;
+        if (literal.kind() == LiteralKind.FLOAT && Literals.overflows(literal, scope.target())) {
+            throw new Refused(
+                    RefusalKind.TYPE_MISMATCH,
+                    literal.span(),
+                    "this number is too large for the server to read",
+                    "keep it below 1e308");
+        }
         if (!(type instanceof NativeType simple)) {
-            // A tuple reads a constant as its first field.
-            boolean packed = type instanceof CqlType.TupleOf
-                    && (literal.kind() == LiteralKind.BLOB
-                            || !(type.parts().get(0) instanceof NativeType first)
-                            || ScalarText.fault(literal.text().split(":", -1)[0], first, scope.target()) == null);
-            if (!isNull && !packed) {
+            if (!isNull && !(type instanceof CqlType.TupleOf && packs(literal, type.parts()))) {
                 throw mismatch(literal, slot, "this is " + Literals.describe(literal.kind()))
                         .raise();
             }
+        } else if (simple == NativeType.TINYINT
+                && literal.kind() == LiteralKind.BLOB
+                && Literals.fit(literal, simple, scope.target()).fits()) {
+            checkLiteral(literal, Slot.of(NativeType.BLOB, "this"));
         } else if (!Literals.allows(simple, literal.kind())) {
             throw wrongKind(literal, simple, slot);
         } else if (!isNull && needsReading(literal, simple)) {
@@ -100,6 +126,25 @@ public final class Values {
                         .raise();
             }
         }
+    }
+
+    /** A tuple reads a constant as its fields, with colons between them and @ for null. */
+    private boolean packs(Literal literal, List<CqlType> parts) {
+        String[] fields = literal.text().split("(?<!\\\\):", -1);
+        for (int i = 0;
+                i < fields.length
+                        && literal.kind() != LiteralKind.BLOB
+                        && !literal.text().isEmpty();
+                i++) {
+            if (i == parts.size()
+                    || (!fields[i].equals("@")
+                            && parts.get(i) instanceof NativeType part
+                            && part != NativeType.BLOB
+                            && ScalarText.fault(fields[i].replace("\\:", ":"), part, scope.target()) != null)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The lexer has already made sure of the rest. */
@@ -139,6 +184,7 @@ public final class Values {
             if (items.size() > 1) {
                 throw mismatch(tuple, slot, "this is a tuple").raise();
             }
+            scope.require(Feature.GROUPING_BRACKETS, tuple.span());
             check(items.get(0), slot);
             return;
         }
@@ -206,22 +252,26 @@ public final class Values {
             throw mismatch(value, slot, "this is " + given).raise();
         }
         if (value instanceof MapLiteral map) {
-            checkElements(map.keys(), slot.key(), type);
-            checkElements(map.values(), slot.element(), type);
+            checkElements(map.keys(), slot.key(), value, type);
+            checkElements(map.values(), slot.element(), value, type);
         } else {
-            checkElements(value.children(), slot.element(), type);
+            checkElements(value.children(), slot.element(), value, type);
         }
     }
 
-    private void checkElements(List<Expression> elements, Slot slot, CqlType container) {
+    private void checkElements(List<Expression> elements, Slot slot, Expression literal, CqlType container) {
         for (Expression element : elements) {
             check(element, slot);
-            if (isNull(element)) {
-                throw new Refused(
+            if (KnownValues.isNull(element, slot.type())) {
+                Refusal fault = new Refusal(
                         RefusalKind.TYPE_MISMATCH,
                         element.span(),
                         "a collection cannot hold null",
                         "leave the element out");
+                if (KnownValues.isConstant(literal)) {
+                    throw fault.raise();
+                }
+                refuseLate(fault);
             }
             Marker marker = container.isCollection() ? firstMarker(element) : null;
             // A marker that is not in the source as written, such as Python's %s, is filled in before the server sees
@@ -250,7 +300,9 @@ public final class Values {
     }
 
     private void checkCall(Expression call, Slot slot) {
-        Signature function = inference.resolve(call, slot.type());
+        Signature function = call instanceof Arithmetic && slot.isReversed()
+                ? new Overloads(inference, call, slot.type()).chooseForReversed()
+                : inference.resolve(call, slot.type());
         if (function.isAggregate()) {
             throw new Refused(
                     RefusalKind.FUNCTION_CALL,
@@ -268,25 +320,10 @@ public final class Values {
 
     /** The calls that fail on some constants whatever the data. */
     void checkConstantCall(Signature function, List<Expression> arguments) {
-        if (arguments.size() != 1 || !(arguments.get(0) instanceof Literal literal) || function.isUserDefined()) {
-            return;
-        }
-        String name = function.name().replace("_", "");
-        if (name.equals("fromjson") && literal.kind() == LiteralKind.STRING) {
-            JsonValues.checkValue(literal, function.result(), scope);
-        }
-        int bytes = literal.text().length() / 2 - 1;
-        if (name.startsWith("blobas")
-                && literal.kind() == LiteralKind.BLOB
-                && function.result() instanceof NativeType type
-                && type.fixedBytes() > 0
-                && bytes > 0
-                && bytes != type.fixedBytes()) {
-            throw new Refused(
-                    RefusalKind.FUNCTION_CALL,
-                    literal.span(),
-                    "`" + type + "` takes " + Prose.count(type.fixedBytes(), "byte") + ", and this blob has " + bytes,
-                    null);
+        try {
+            ConstantCalls.compute(function, arguments, scope);
+        } catch (Refused e) {
+            e.refusals().forEach(this::refuseLate);
         }
     }
 

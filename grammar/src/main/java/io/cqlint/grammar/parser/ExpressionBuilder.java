@@ -81,6 +81,9 @@ final class ExpressionBuilder {
                     "a value is needed here, and this reads a column",
                     "use a literal or a bind marker");
         }
+        if (expression instanceof Negation negation && negation.value() instanceof Negation) {
+            throw new SyntaxException(expression.span(), "a value takes only one minus sign", "remove the pair");
+        }
         if (expression instanceof Cast) {
             nodes.note(Construct.CAST_OF_VALUE, expression.span());
         }
@@ -117,6 +120,7 @@ final class ExpressionBuilder {
                 : signed(node.rest.get(first - 1).sign, node.rest.get(first - 1).value);
         for (OperationContext operation : node.rest.subList(first, last)) {
             char operator = nodes.text.charAt(operation.op.getStartIndex());
+            checkMinus(operation.op);
             Expression operand = signed(operation.sign, operation.value);
             if (operator == '+' || operator == '-') {
                 sum = sum == null ? product : arithmetic(pending, sum, product);
@@ -151,7 +155,20 @@ final class ExpressionBuilder {
         }
         Span span = Nodes.span(sign.start, node.stop);
         nodes.note(Construct.ARITHMETIC, span);
-        return new Negation(operand, span);
+        checkMinus(sign.stop);
+        Negation negation = new Negation(operand, span);
+        return sign.start.equals(sign.stop) ? negation : new Negation(negation, span);
+    }
+
+    /** The server's lexer takes these for the start of -NaN, -Infinity or a duration, and does not turn back. */
+    void checkMinus(Token operator) {
+        int next = operator.getStopIndex() + 1;
+        if (operator.getType() == CqlLexer.MINUS && "nNiIP".indexOf(nodes.text.charAt(next)) >= 0) {
+            throw new SyntaxException(
+                    new Span(next - 1, next + 1),
+                    "the server cannot read a minus sign directly before `" + nodes.text.charAt(next) + "`",
+                    "put a space after the minus sign");
+        }
     }
 
     Expression operand(OperandContext node) {

@@ -118,8 +118,23 @@ final class Nodes {
                 String content = content(token);
                 yield hasPlaceholder(content) ? new Hole(true, span) : new Literal(LiteralKind.STRING, content, span);
             }
-            default -> new Literal(kindOf(token.getType()), span.of(text), span);
+            default -> {
+                checkEnd(token, span);
+                yield new Literal(kindOf(token.getType()), span.of(text), span);
+            }
         };
+    }
+
+    /** The server's lexer takes {@code 1AND} for the start of a UUID, and does not turn back. */
+    private void checkEnd(Token token, Span span) {
+        if (token.getType() == CqlLexer.INTEGER
+                && span.end() < text.length()
+                && "aAfF".indexOf(text.charAt(span.end())) >= 0
+                && span.end() - span.start() < 8
+                && text.charAt(span.start()) != '-') {
+            throw new SyntaxException(
+                    span, "the server cannot tell this number from the word after it", "put a space between them");
+        }
     }
 
     String content(Token string) {

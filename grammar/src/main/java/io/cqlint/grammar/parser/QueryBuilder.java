@@ -26,13 +26,19 @@ import io.cqlint.grammar.parser.CqlParser.WhereClauseContext;
 import io.cqlint.grammar.parser.CqlParser.WriteContext;
 import io.cqlint.grammar.tree.Construct;
 import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.ElementAccess;
 import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.ListLiteral;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.MapLiteral;
 import io.cqlint.grammar.tree.Expression.Marker;
+import io.cqlint.grammar.tree.Expression.SetLiteral;
 import io.cqlint.grammar.tree.Expression.SliceAccess;
+import io.cqlint.grammar.tree.Expression.Tuple;
+import io.cqlint.grammar.tree.Expression.TypeHint;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.Query.Assignment;
 import io.cqlint.grammar.tree.Query.Batch;
@@ -79,6 +85,7 @@ final class QueryBuilder {
                 nodes.note(Construct.GROUP_BY_FUNCTION, group.span());
             }
         }
+        checkFirstSelector(node);
         if (node.bypass != null) {
             nodes.note(Construct.BYPASS_CACHE, Nodes.span(node.bypass));
         }
@@ -107,17 +114,39 @@ final class QueryBuilder {
                 Nodes.span(node));
     }
 
+    /** The server reads {@code SELECT json * 2} as {@code SELECT JSON *}, and then stumbles. */
+    private static void checkFirstSelector(SelectContext node) {
+        ExpressionContext first = node.selection.items.isEmpty() ? null : node.selection.items.get(0).value;
+        if (first == null
+                || first.rest.isEmpty()
+                || first.rest.get(0).op.getType() != CqlLexer.STAR
+                || !first.start.equals(first.first.stop)
+                || node.distinct != null) {
+            return;
+        }
+        if (first.start.getType() == CqlLexer.K_DISTINCT
+                || (first.start.getType() == CqlLexer.K_JSON && node.json == null)) {
+            throw new SyntaxException(
+                    Nodes.span(first.start), "before `*`, this word is a keyword", "put the name in double quotes");
+        }
+    }
+
     List<Selector> selectors(SelectorsContext node) {
         List<Selector> selectors = new ArrayList<>(node.items.size());
         for (SelectorContext item : node.items) {
             Expression value = expressions.expression(item.value);
-            noteSelectorSyntax(value);
+            noteSelectorSyntax(value, false);
             selectors.add(new Selector(value, item.alias == null ? null : nodes.name(item.alias)));
         }
         return selectors;
     }
 
-    private void noteSelectorSyntax(Expression selector) {
+    /** @param bracketed inside a collection, a tuple or a type hint */
+    private void noteSelectorSyntax(Expression selector, boolean bracketed) {
+        if ((bracketed && selector instanceof ColumnRef)
+                || (selector instanceof TypeHint hint && hint.value() instanceof Call)) {
+            nodes.note(Construct.COMPOSED_SELECTOR, selector.span());
+        }
         if (selector instanceof ColumnRef) {
             return;
         }
@@ -125,7 +154,14 @@ final class QueryBuilder {
             nodes.note(Construct.ELEMENT_SELECTION, selector.span());
         }
         for (Expression child : selector.children()) {
-            noteSelectorSyntax(child);
+            noteSelectorSyntax(
+                    child,
+                    bracketed
+                            || selector instanceof Tuple
+                            || selector instanceof ListLiteral
+                            || selector instanceof SetLiteral
+                            || selector instanceof MapLiteral
+                            || selector instanceof TypeHint);
         }
     }
 
@@ -211,6 +247,11 @@ final class QueryBuilder {
         if (using.ttl() != null) {
             throw new SyntaxException(Nodes.span(node.using), "a DELETE takes no TTL", "remove it");
         }
+        if (node.using != null
+                && node.using.items.size() > 1
+                && node.using.items.stream().allMatch(item -> item.start.getType() == K_TIMESTAMP)) {
+            throw new SyntaxException(Nodes.span(node.using), "a DELETE takes one timestamp", "keep one");
+        }
         return new Delete(
                 targets,
                 nodes.name(node.table),
@@ -283,6 +324,7 @@ final class QueryBuilder {
             if ((firstOperator == CqlLexer.PLUS || firstOperator == CqlLexer.MINUS)
                     && value.sign == null
                     && repeats(target, value.first)) {
+                expressions.checkMinus(value.rest.get(0).op);
                 Operation operation = firstOperator == CqlLexer.PLUS ? Operation.ADD : Operation.SUBTRACT;
                 return new Assignment(
                         target, operation, expressions.requireValue(expressions.chain(value, 1, last)), span);

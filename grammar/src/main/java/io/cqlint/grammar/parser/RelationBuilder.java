@@ -157,8 +157,18 @@ final class RelationBuilder {
             return;
         }
         if (subject instanceof Tuple && isIn(operator)) {
+            boolean markers = false;
+            boolean tuples = false;
             for (Expression value : relation.value().children()) {
                 requireTuple(value);
+                markers |= value instanceof Marker;
+                tuples |= value instanceof Tuple;
+            }
+            if (markers && tuples) {
+                throw new SyntaxException(
+                        relation.value().span(),
+                        "this list mixes tuples with markers for whole tuples",
+                        "write each as `(?, ?)`, or each as `?`");
             }
             return;
         }

@@ -52,6 +52,11 @@ final class StatementReader {
         Nodes nodes = new Nodes(tokens.text(), incomplete);
         try {
             Statement tree = tree(recognizer.recognize(tokens), nodes);
+            int second = tokens.from() + 1;
+            if (tokens.type(second) == CqlLexer.K_KEYSPACE
+                    && tokens.word(second).equals("schema")) {
+                nodes.note(Construct.SCHEMA_KEYWORD, Nodes.span(tokens.get(second)));
+            }
             return new Reading(tree, null, nodes.incomplete(), nodes.constructs(), next);
         } catch (SyntaxException e) {
             Tokens own = tokens.until(Math.min(next, tokens.to()));

@@ -3,8 +3,10 @@ package io.cqlint.grammar.tree;
 /** Syntax that only some servers read. The parser notes each use; analysis knows which target has what. */
 public enum Construct {
     ARITHMETIC("arithmetic"),
+    COMPOSED_SELECTOR("a column inside brackets, or a type in brackets before a column or a call,"),
     ELEMENT_SELECTION("selecting part of a collection"),
     FORMERLY_RESERVED_NAME("using this reserved word as a name, without double quotes,"),
+    SCHEMA_KEYWORD("SCHEMA as another word for KEYSPACE"),
     CAST_OF_VALUE("CAST outside the selected columns"),
     CONTAINS_CONDITION("CONTAINS after IF"),
     GROUP_BY_FUNCTION("a function in GROUP BY"),

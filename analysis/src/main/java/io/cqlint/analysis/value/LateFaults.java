@@ -1,0 +1,29 @@
+package io.cqlint.analysis.value;
+
+import io.cqlint.analysis.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Faults that the server finds only as it computes a value, which it may never come to do. The first is kept until the
+ * whole statement is known, so that it hides no certain fault.
+ */
+public final class LateFaults {
+    private @Nullable Refusal first;
+
+    public void add(Refusal fault) {
+        if (first == null) {
+            first = fault;
+        }
+    }
+
+    public boolean isEmpty() {
+        return first == null;
+    }
+
+    /** @param unless what would keep the server from getting that far, if anything */
+    public void raise(@Nullable String unless) {
+        if (first != null) {
+            throw first.unless(unless).raise();
+        }
+    }
+}

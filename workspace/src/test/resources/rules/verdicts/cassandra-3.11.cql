@@ -1,0 +1,21 @@
+-- target: cassandra-3.11
+CREATE TABLE t (k int, c int, x text, at timestamp, day date, l list<int>, PRIMARY KEY (k, c));
+INSERT INTO t (k, c, at, day) VALUES (1, 1, '2023-2-1  10:00 utc', '2023-2-1');
+INSERT INTO t (k, c, at) VALUES (1, 1, '2023-02-30');
+--> error[type-mismatch]: not a date and time
+INSERT INTO t (k, c, at) VALUES (1, 1, '2023-02-01 10:00:00.123456');
+--> error[type-mismatch]: not a date and time
+SELECT token(x), (list<int>) [1] FROM t;
+SELECT (k, x) FROM t;
+--> error[unsupported-by-target]: came with Cassandra 4.0
+SELECT x FROM t WHERE k = (1);
+--> error[unsupported-by-target]: brackets around a value
+SELECT x FROM t WHERE k = 1 AND c IN (1, 2);
+SELECT * FROM t WHERE k = 1 AND c IN (1, 2);
+--> error[unsupported-by-target]: while a collection is selected
+SELECT count(?) FROM t;
+--> error[invalid-function-call]: several forms
+SELECT toJson(1) FROM t;
+--> error[invalid-function-call]: cannot tell
+SELECT blobAsInt(0x01) FROM t WHERE k = 2;
+--> error[invalid-function-call]: fails unless it finds no row

@@ -1,0 +1,23 @@
+CREATE TABLE t (k int, id uuid, name text, tags frozen<set<int>>, s int STATIC, v int, l list<int>, d duration, PRIMARY KEY (k, id, name, tags)) WITH CLUSTERING ORDER BY (id DESC, name DESC, tags DESC);
+CREATE INDEX ON t (id) USING 'sai';
+CREATE CUSTOM INDEX ON t (name) USING 'org.apache.cassandra.index.sasi.SASIIndex';
+
+-- A column in DESC order has a type of its own, which indexes and functions treat differently.
+SELECT v FROM t WHERE id > 50554d6e-29bb-11e5-b345-feff819cdc9f;
+SELECT v FROM t WHERE name > 'a';
+SELECT CAST(name AS text) FROM t;
+--> error[invalid-function-call]
+SELECT collection_count(tags) FROM t;
+--> error[invalid-function-call]: stored in DESC order
+
+SELECT CAST(v AS varchar) FROM t;
+--               ^^^^^^^ error[invalid-function-call]: write `text`
+SELECT (list<int>) l FROM t;
+--> error[type-mismatch]
+SELECT {d} FROM t;
+--> error[invalid-selector]: durations have no order
+SELECT DISTINCT k FROM t WHERE k IN (1, 2) ORDER BY id;
+--                                                  ^^ error[invalid-distinct]
+DELETE FROM t WHERE k IN (1, 2) AND token(k) > 0;
+BEGIN BATCH UPDATE t SET s = 1 WHERE k = 1 IF EXISTS; DELETE s FROM t WHERE k = 1 IF s = 1; APPLY BATCH;
+--> error[invalid-batch]: both IF EXISTS and IF on its columns
