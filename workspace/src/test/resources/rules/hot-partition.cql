@@ -9,6 +9,10 @@ CREATE TABLE by_region (
 
 CREATE TABLE by_status (order_status text, id uuid, PRIMARY KEY (order_status, id));
 --> note[hot-partition]: seems to have a handful
+CREATE TABLE daily_calls (day date, caller text, callee text, n bigint, PRIMARY KEY (day, caller, callee));
+--> note[hot-partition]
+CREATE TABLE snapshots (ts_bucket timestamp, ts timestamp, PRIMARY KEY (ts_bucket, ts));
+--> note[hot-partition]
 CREATE TABLE by_month (year int, month int, id uuid, PRIMARY KEY ((year, month), id));
 --> note[hot-partition]: looks like a time bucket alone
 

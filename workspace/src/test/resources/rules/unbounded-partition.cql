@@ -4,6 +4,8 @@ CREATE TABLE events (source text, event_id timeuuid, v int, PRIMARY KEY (source,
 --> warning[unbounded-partition]
 CREATE TABLE user_events (user_id uuid, created_date timestamp, v int, PRIMARY KEY (user_id, created_date));
 --> warning[unbounded-partition]
+CREATE TABLE audit_log (tenant_id uuid, at timestamp, PRIMARY KEY (tenant_id, at));
+--> warning[unbounded-partition]
 CREATE TABLE days_then_times (k int, day date, at timeuuid, PRIMARY KEY (k, day, at));
 --> warning[unbounded-partition]
 CREATE TABLE not_a_day (candidate text, at timestamp, PRIMARY KEY (candidate, at));
@@ -24,6 +26,8 @@ CREATE TABLE parts (job timeuuid, part_id timeuuid, v int, PRIMARY KEY (job, par
 --> note[unbounded-partition]: only an identifier
 CREATE TABLE reviews (userid uuid, written timestamp, PRIMARY KEY (userid, written));
 --> note[unbounded-partition]: one person
+CREATE TABLE page_audit (pageid uuid, at timestamp, PRIMARY KEY (pageid, at));
+--> note[unbounded-partition]: one object
 CREATE TABLE trimmed (k int, at timestamp, PRIMARY KEY (k, at));
 --> note[unbounded-partition]: range deletes
 DELETE FROM trimmed WHERE k = ? AND at < ?;

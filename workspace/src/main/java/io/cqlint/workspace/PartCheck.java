@@ -13,6 +13,7 @@ import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleRunner;
+import io.cqlint.rules.cost.NeedlessAllowFiltering;
 import io.cqlint.rules.migration.DestructiveMigration;
 import io.cqlint.workspace.schema.Parts;
 import io.cqlint.workspace.schema.Resolver;
@@ -62,7 +63,12 @@ final class PartCheck implements RuleRunner.CrashHandler {
                 StatementFacts facts = resolver.resolve(parsed);
                 record(facts, resolver, recordsUsage);
                 if (reported) {
+                    int before = findings.size();
                     judge(facts, rules, migration, request.settings());
+                    if (!resolver.others().isEmpty()) {
+                        NeedlessAllowFiltering.withdrawIfNeeded(
+                                resolver.others(), findings.subList(before, findings.size()));
+                    }
                 }
             } catch (RuntimeException | StackOverflowError e) {
                 problems.add("internal error at " + script.locate(parsed.span()) + ": " + e);

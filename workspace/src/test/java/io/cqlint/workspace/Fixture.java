@@ -2,11 +2,9 @@ package io.cqlint.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RuleSettings;
 import io.cqlint.workspace.files.FileSnapshot;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -53,8 +51,8 @@ public record Fixture(Map<String, String> files, Target target) {
         }
         Set<String> enabled = new HashSet<>(rules);
         RuleCatalog.all().stream().filter(RefusalRule.class::isInstance).forEach(rule -> enabled.add(rule.id()));
-        Settings settings = new Settings(
-                target, Schema.UNNAMED, RuleSettings.defaults(TODAY).enabling(enabled));
+        Settings settings = Settings.load(
+                folder, folder, new Overrides(null, target, null, enabled, Set.of()), FileSnapshot.DISK, TODAY);
         Report report = Engine.build(Project.load(
                         new Request(folder, List.of(folder), List.of(), settings, FileSnapshot.DISK, () -> false)))
                 .check();

@@ -96,11 +96,14 @@ public final class ColumnRoles {
 
     /** {@code user_id}, {@code userid}, {@code created_by}. */
     public static boolean namesPerson(Column column) {
-        NameWords words = new NameWords(column.name());
-        String last = words.last();
-        return words.hasAny(PERSON)
-                || last.equals("by")
-                || (last.endsWith("id") && PERSON.contains(last.substring(0, last.length() - 2)));
+        NameWords words = identified(column);
+        return words.hasAny(PERSON) || words.last().equals("by");
+    }
+
+    /** The words of its name without a final "id", even one that is run together with them. */
+    static NameWords identified(Column column) {
+        String name = column.name();
+        return new NameWords(name.endsWith("id") ? name.substring(0, name.length() - 2) : name);
     }
 
     /** Whether it is named as the identifier of the table's own rows: {@code id}, or {@code order_id} in {@code orders_by_day}. */

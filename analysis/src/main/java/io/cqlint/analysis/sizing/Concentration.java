@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A partition key that sends all of a table's load to a few partitions.
  *
  * @param reason worded as a clause
- * @param guessed only a name suggests it
+ * @param guessed only a name suggests it, or the load may be light
  */
 public record Concentration(String reason, boolean guessed) {
     private static final BigInteger HANDFUL = BigInteger.valueOf(16);
@@ -31,8 +31,7 @@ public record Concentration(String reason, boolean guessed) {
             } else if (ColumnRoles.isTimeBucket(column)) {
                 timed = true;
                 dated |= column.type() == NativeType.DATE
-                        || (column.type() == NativeType.TIMESTAMP
-                                && (ColumnRoles.isShard(column) || CalendarUnit.of(column) != null));
+                        || (column.type() == NativeType.TIMESTAMP && CalendarUnit.of(column) != null);
             } else if (ColumnRoles.isNamedForFewValues(column)) {
                 named = true;
             } else {
@@ -45,7 +44,7 @@ public record Concentration(String reason, boolean guessed) {
         String key = "its partition key, " + Prose.names(table.partitionKey()) + ", ";
         if (timed) {
             boolean alone = !named && values.equals(BigInteger.ONE);
-            boolean guessed = named || !dated;
+            boolean guessed = named || !dated || isSummary(table);
             return new Concentration(
                     key
                             + (guessed ? "looks like " : "is ")
@@ -57,5 +56,15 @@ public record Concentration(String reason, boolean guessed) {
         return new Concentration(
                 key + (named ? "seems to have a handful of values" : "has only " + Prose.count(values, "value")),
                 named);
+    }
+
+    /** Rows told apart by names alone are totals for each period, written far less often than events. */
+    private static boolean isSummary(Table table) {
+        for (Column column : table.clustering()) {
+            if (!(column.type() instanceof NativeType type && type.isText()) || ColumnRoles.isNamedAsId(column)) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -35,6 +35,24 @@ public record Growth(Column time, @Nullable String doubt) {
             "feed",
             "transaction");
 
+    /** Trails of what people did to something. */
+    private static final Set<String> TRAILS = Set.of("audit", "moderation", "revision", "edit");
+
+    /** Things that hold any number of others, so that their trail is that of all of them. */
+    private static final Set<String> CONTAINERS = Set.of(
+            "tenant",
+            "org",
+            "organization",
+            "organisation",
+            "company",
+            "account",
+            "app",
+            "application",
+            "project",
+            "workspace",
+            "service",
+            "site");
+
     public static @Nullable Growth of(Table table) {
         if (table.clustering().isEmpty()) {
             return null;
@@ -55,12 +73,15 @@ public record Growth(Column time, @Nullable String doubt) {
 
     private static @Nullable String doubt(Table table, Column first) {
         boolean perPerson = false;
+        boolean perObject = false;
         boolean timeuuidIds = table.columns().size() == table.key().columns().size();
         for (Column column : table.partitionKey()) {
             if (ColumnRoles.isShard(column)) {
                 return Prose.name(column.name()) + " may be a bucket";
             }
             perPerson |= ColumnRoles.namesPerson(column);
+            perObject |= ColumnRoles.isUuid(column)
+                    && !ColumnRoles.identified(column).hasAny(CONTAINERS);
             timeuuidIds |= column.type() == NativeType.TIMEUUID;
         }
         if (isCoarse(table)) {
@@ -72,7 +93,11 @@ public record Growth(Column time, @Nullable String doubt) {
         if (timeuuidIds && first.type() == NativeType.TIMEUUID && ColumnRoles.isNamedAsId(first)) {
             return Prose.name(first.name()) + " may be only an identifier";
         }
-        return perPerson && !new NameWords(table.name()).hasAny(STREAMS) ? "one person may add few rows" : null;
+        NameWords name = new NameWords(table.name());
+        if (perPerson) {
+            return name.hasAny(STREAMS) ? null : "one person may add few rows";
+        }
+        return perObject && name.hasAny(TRAILS) ? "one object may be changed only a few times" : null;
     }
 
     private static boolean isCoarse(Table table) {

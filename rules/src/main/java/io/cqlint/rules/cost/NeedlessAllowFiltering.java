@@ -14,6 +14,7 @@ import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;
+import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
@@ -22,26 +23,22 @@ import io.cqlint.rules.RuleInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
+public final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
+    private static final String ID = "needless-allow-filtering";
+
     NeedlessAllowFiltering() {
         super(new RuleInfo(
-                "needless-allow-filtering",
-                Category.COST,
-                Level.NOTE,
-                "ALLOW FILTERING on a query that does not need it.",
-                """
+                ID, Category.COST, Level.NOTE, "ALLOW FILTERING on a query that does not need it.", """
                 The clause changes nothing today, but it switches off the server's guard: when someone adds a restriction or drops
                 an index, the query becomes a scan instead of an error. `--fix` removes it.
 
                 The rule is silent when part of the query or of its table is unknown. For targets other than Apache Cassandra the
                 fix is graded unsafe, since they plan some queries differently. So it is for a query that uses an index, which
                 a running cluster may not have yet.
-                """,
-                """
+                """, """
                 CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
                 SELECT grams FROM parcels WHERE id = ? ALLOW FILTERING;
-                """,
-                """
+                """, """
                 CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
                 SELECT grams FROM parcels WHERE id = ?;
                 """));
@@ -63,6 +60,21 @@ final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
                 .help("remove it")
                 .fix(fix != null ? fix : removal(clause, safe, script))
                 .report();
+    }
+
+    /**
+     * Takes back the finding on a statement if one of the other schemas that may serve it needs the clause.
+     *
+     * @param findings those of that statement
+     */
+    public static void withdrawIfNeeded(List<StatementFacts> underOtherSchemas, List<Finding> findings) {
+        for (StatementFacts other : underOtherSchemas) {
+            for (TableAccess access : other.accesses()) {
+                if (access.plan() == null || !access.plan().filters().isEmpty()) {
+                    findings.removeIf(finding -> finding.rule().id().equals(ID));
+                }
+            }
+        }
     }
 
     private static @Nullable Fix removal(Span span, boolean safe, Script script) {

@@ -13,6 +13,7 @@ public final class OperationsRules {
                 new LowReplicationFactor(),
                 new TwcsWithoutTtl(),
                 new TwcsWindowCount(),
-                new ExperimentalFeature());
+                new ExperimentalFeature(),
+                new TooManyTables());
     }
 }
