@@ -1,11 +1,13 @@
 package io.cqlint.analysis;
 
+import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.ddl.Definitions;
 import io.cqlint.analysis.directive.DirectiveReader;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.query.Queries;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Leniency;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -62,7 +64,7 @@ public final class Analyzer {
                 if (parsed.tree() instanceof Query query) {
                     Queries.check(query, parsed.incomplete(), scope, accesses);
                 } else if (parsed.tree() instanceof Truncate truncate) {
-                    scope.table(truncate.table());
+                    checkTruncate(truncate, scope);
                 }
             }
             if (parsed.tree() instanceof Unread) {
@@ -77,8 +79,7 @@ public final class Analyzer {
                 } else if (leniency == Leniency.NONE) {
                     refused = true;
                 } else {
-                    unknownBecause =
-                            scope.target().server() + " may accept what Cassandra refuses: " + refusal.reason();
+                    unknownBecause = Leniency.explain(scope.target(), refusal);
                 }
                 if (leniency != Leniency.POSSIBLE) {
                     refusals.add(refusal);
@@ -88,6 +89,18 @@ public final class Analyzer {
             unknownBecause = e.reason();
         }
         return new StatementFacts(scope, parsed, refusals, refused ? null : unknownBecause, accesses, directives);
+    }
+
+    private static void checkTruncate(Truncate truncate, Scope scope) {
+        Table table = scope.table(truncate.table());
+        if (table.isView()) {
+            throw new Refused(
+                    RefusalKind.VIEW_WRITE,
+                    truncate.table().span(),
+                    Prose.name(table.name()) + " is a materialized view, which only its base table changes",
+                    "truncate the base table");
+        }
+        BuiltInKeyspaces.checkWritable(table, truncate.table().span());
     }
 
     private static List<Refusal> syntaxErrors(ParsedStatement parsed) {

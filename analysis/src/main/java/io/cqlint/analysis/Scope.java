@@ -1,5 +1,7 @@
 package io.cqlint.analysis;
 
+import io.cqlint.analysis.builtin.BuiltInKeyspaces;
+import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Entry;
@@ -18,10 +20,10 @@ import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -63,38 +65,66 @@ public record Scope(Script script, Target target, Schema schema, String keyspace
 
     /** The table or view, or null if it certainly does not exist. */
     public @Nullable Table findTable(QualifiedName name) {
-        String table = name.name().text();
-        if (name.name().isHole()) {
-            throw new Unknowable("the table's name is not known");
-        }
-        Entry<Table> entry = schema.tables().find(keyspaceOf(name), table);
-        if (entry != null && entry.isUncertain()) {
-            throw new Unknowable("the definition of " + Prose.name(table) + " is uncertain");
-        }
-        if (entry == null && (!schema.isClosed(keyspaceOf(name)) || schema.mayDefine(table))) {
-            throw new Unknowable("no schema defines " + Prose.name(table));
-        }
-        return entry == null ? null : entry.value();
+        return table(name, true);
     }
 
     public Table table(QualifiedName name) {
-        Table table = findTable(name);
-        if (table != null) {
-            return table;
+        return Objects.requireNonNull(table(name, false));
+    }
+
+    private @Nullable Table table(QualifiedName name, boolean ifExists) {
+        String home = keyspaceOf(name);
+        String table = name.name().text();
+        if (BuiltInKeyspaces.includes(home, target)
+                && !name.name().isHole()
+                && schema.tables().get(home, table) == null) {
+            return BuiltInKeyspaces.table(home, name, target);
         }
-        String missing = name.name().text();
-        List<String> known = new ArrayList<>();
-        for (Table other : schema.tables().all()) {
-            known.add(other.name());
+        if (target == Target.SCYLLADB && table.endsWith("_scylla_cdc_log")) {
+            throw new Unknowable("ScyllaDB makes this table itself");
         }
-        Entry<Table> entry = schema.tables().find(keyspaceOf(name), missing);
-        Location droppedAt = entry == null ? null : entry.droppedAt();
+        return find(schema.tables(), "table", name, ifExists);
+    }
+
+    /** The object that a name means. If there certainly is none, refuses the statement, or with {@code ifExists} gives null. */
+    public <T> @Nullable T find(Catalog<T> catalog, String noun, QualifiedName name, boolean ifExists) {
+        String text = name.name().text();
+        if (name.name().isHole()) {
+            throw new Unknowable("the " + noun + "'s name is not known");
+        }
+        String home = keyspaceOf(name);
+        Entry<T> entry = catalog.find(home, text);
+        if (entry != null && entry.value() != null) {
+            return entry.value();
+        }
+        if (entry != null && entry.isUncertain()) {
+            throw new Unknowable("the definition of " + Prose.name(text) + " is uncertain");
+        }
+        if ((entry == null && !schema.isClosed(home)) || schema.mayDefine(text)) {
+            throw new Unknowable("no schema defines " + Prose.name(text));
+        }
+        if (ifExists) {
+            return null;
+        }
+        throw missing(
+                        noun.equals("table") ? RefusalKind.UNKNOWN_TABLE : RefusalKind.UNKNOWN_OBJECT,
+                        noun,
+                        name,
+                        entry,
+                        Prose.didYouMean(text, catalog.namesNear(home, text)))
+                .raise();
+    }
+
+    /** @param entry what the schema knows under the name, which is at most that it was dropped */
+    public static Refusal missing(
+            RefusalKind kind, String noun, QualifiedName name, @Nullable Entry<?> entry, @Nullable String help) {
         Refusal refusal = new Refusal(
-                RefusalKind.UNKNOWN_TABLE,
+                kind,
                 name.span(),
-                "there is no table " + Prose.name(missing),
-                Prose.didYouMean(missing, known));
-        throw (droppedAt == null ? refusal : refusal.labelled(droppedAt, "dropped here")).raise();
+                "there is no " + noun + " " + Prose.name(name.name().text()),
+                help);
+        Location droppedAt = entry == null ? null : entry.droppedAt();
+        return droppedAt == null ? refusal : refusal.labelled(droppedAt, "dropped here");
     }
 
     public Column column(Table table, Name name) {
@@ -146,7 +176,8 @@ public record Scope(Script script, Target target, Schema schema, String keyspace
             if (next == NativeType.DURATION) {
                 return true;
             }
-            pending.addAll(next.parts());
+            // The server does not look inside a vector.
+            pending.addAll(next instanceof CqlType.VectorOf ? List.of() : next.parts());
             Columns fields = next instanceof CqlType.UserType user && seen.add(user.name()) ? fields(user) : null;
             for (Column field : fields == null ? List.<Column>of() : fields) {
                 pending.add(field.type());

@@ -1,6 +1,7 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
@@ -71,7 +72,9 @@ public final class Reporter {
         }
 
         public Draft label(Location at, String text) {
-            labels.add(new Label(at, text));
+            if (!at.equals(BuiltInKeyspaces.NOWHERE)) {
+                labels.add(new Label(at, text));
+            }
             return this;
         }
 

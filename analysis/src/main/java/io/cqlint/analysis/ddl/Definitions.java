@@ -6,12 +6,15 @@ import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.builtin.BuiltInKeyspaces;
+import io.cqlint.analysis.ddl.option.TableOptions;
+import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.directive.Directives;
-import io.cqlint.analysis.schema.Doubts;
-import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
-import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Leniency;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.AlterKeyspace;
@@ -20,9 +23,12 @@ import io.cqlint.grammar.tree.Definition.CreateFunction;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.CreateKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.Definition.CreateTrigger;
 import io.cqlint.grammar.tree.Definition.CreateType;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.Drop;
+import io.cqlint.grammar.tree.Definition.DropTrigger;
+import io.cqlint.grammar.tree.Definition.Option;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -30,7 +36,9 @@ import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Unread;
+import io.cqlint.grammar.tree.Statement.Use;
 import io.cqlint.grammar.tree.TypeSyntax;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Judges one DDL statement and, unless the server refuses it, records its effect. Holds what every kind of DDL needs. */
@@ -39,6 +47,7 @@ public final class Definitions {
     final ParsedStatement parsed;
     final Directives directives;
     final SchemaHistory history;
+    private @Nullable String doubt;
 
     public Definitions(Scope scope, ParsedStatement parsed, Directives directives) {
         this.scope = scope;
@@ -50,15 +59,21 @@ public final class Definitions {
     public void apply() {
         Statement tree = parsed.tree();
         if (tree instanceof Unread unread) {
-            recordUnread(unread);
+            new Uncertainty(scope).afterUnread(unread, parsed);
             return;
         }
         try {
             scope.requireSyntax(parsed);
             dispatch(tree);
-        } catch (Refused | Unknowable e) {
-            recordFailedCreate(tree);
+        } catch (Refused e) {
+            new Uncertainty(scope).afterFailure(tree, !isCertain(e));
             throw e;
+        } catch (Unknowable e) {
+            new Uncertainty(scope).afterFailure(tree, true);
+            throw e;
+        }
+        if (doubt != null) {
+            throw new Unknowable(doubt);
         }
     }
 
@@ -83,9 +98,73 @@ public final class Definitions {
             new FunctionCreation(this).create(function);
         } else if (tree instanceof CreateAggregate aggregate) {
             new FunctionCreation(this).create(aggregate);
+        } else if (tree instanceof CreateTrigger trigger) {
+            new Triggers(this).create(trigger);
+        } else if (tree instanceof DropTrigger trigger) {
+            new Triggers(this).drop(trigger);
         } else if (tree instanceof Drop drop) {
             new Drops(this).drop(drop);
+        } else if (tree instanceof Use use) {
+            new KeyspaceChanges(this)
+                    .requireNotDropped(
+                            Schema.keyOf(use.keyspace()), use.keyspace().span());
         }
+    }
+
+    /** The statement is taken to have its effect, but its verdict is unknown. */
+    void doubt(String reason) {
+        doubt = doubt == null ? reason : doubt;
+    }
+
+    /** Throws, unless the target may accept what Cassandra refuses. Then analysis goes on, so that the object is known. */
+    void refuse(Refused refused) {
+        if (isCertain(refused)) {
+            throw refused;
+        }
+        doubt(Leniency.explain(scope.target(), refused.refusals().get(0)));
+    }
+
+    private boolean isCertain(Refused refused) {
+        return Leniency.of(scope.target(), refused.refusals().get(0).kind()) == Leniency.NONE;
+    }
+
+    /** For {@code throw}: a refusal that rests on an object still existing, which DDL with holes may have dropped. */
+    RuntimeException conflict(Refusal refusal) {
+        return scope.schema().isOpen() ? new Unknowable("DDL that cannot be read comes before it") : refusal.raise();
+    }
+
+    WithClause options(List<Option> options) {
+        WithClause with = new WithClause(options, parsed, scope);
+        if (with.hasHole()) {
+            doubt("an option's value is not known");
+        }
+        return with;
+    }
+
+    void checkTableOptions(WithClause with) {
+        try {
+            TableOptions.check(with);
+        } catch (Refused e) {
+            refuse(e);
+        }
+    }
+
+    /** The keyspace of an object that the statement changes, which must be open to change. */
+    String keyspaceToChange(QualifiedName name) {
+        String keyspace = scope.keyspaceOf(name);
+        BuiltInKeyspaces.refuseChange(keyspace, name.span(), scope.target());
+        return keyspace;
+    }
+
+    /** The keyspace that the statement creates an object in. */
+    String keyspaceToCreateIn(QualifiedName name) {
+        String keyspace = keyspaceToChange(name);
+        Name written = name.keyspace();
+        if (written != null) {
+            ObjectNames.checkFileName(ObjectKind.KEYSPACE, written, scope.target());
+        }
+        new KeyspaceChanges(this).requireNotDropped(keyspace, name.span());
+        return keyspace;
     }
 
     /**
@@ -99,15 +178,30 @@ public final class Definitions {
             throw new Unknowable("the " + kind.noun() + "'s name is not known");
         }
         if (existing != null && !ifNotExists) {
-            throw new Refusal(
+            String help = switch (kind) {
+                case FUNCTION, AGGREGATE -> "choose another name, or write CREATE OR REPLACE";
+                case INDEX, TRIGGER -> "choose another name, or drop the first";
+                default -> "choose another name, or change the first with ALTER";
+            };
+            throw conflict(new Refusal(
                             RefusalKind.DUPLICATE_DEFINITION,
                             name.span(),
                             "the " + kind.noun() + " " + Prose.name(name.text()) + " already exists",
-                            "choose another name, or change the first with ALTER")
-                    .labelled(existing, "first defined here")
-                    .raise();
+                            help)
+                    .labelled(existing, "first defined here"));
         }
         return existing == null;
+    }
+
+    /** @param what with its article, such as "a column" */
+    static Refused nameTaken(String owner, String what, Name name, Column existing) {
+        return new Refusal(
+                        RefusalKind.DUPLICATE_DEFINITION,
+                        name.span(),
+                        Prose.name(owner) + " already has " + what + " " + Prose.name(name.text()),
+                        "remove or rename one")
+                .labelled(existing.definedAt(), "declared here")
+                .raise();
     }
 
     CqlType resolve(TypeSyntax type, String keyspace) {
@@ -116,54 +210,5 @@ public final class Definitions {
 
     Location locate(Span span) {
         return scope.locate(span);
-    }
-
-    private void recordFailedCreate(Statement tree) {
-        if (tree instanceof CreateTable table) {
-            markUncertain(ObjectKind.TABLE, table.name());
-        } else if (tree instanceof CreateView view) {
-            markUncertain(ObjectKind.VIEW, view.name());
-        } else if (tree instanceof CreateType type) {
-            markUncertain(ObjectKind.TYPE, type.name());
-        } else if (tree instanceof CreateFunction function) {
-            markUncertain(ObjectKind.FUNCTION, function.name());
-        } else if (tree instanceof CreateAggregate aggregate) {
-            markUncertain(ObjectKind.AGGREGATE, aggregate.name());
-        }
-    }
-
-    private void markUncertain(ObjectKind kind, QualifiedName name) {
-        if (name.name().isHole()) {
-            history.open();
-        } else {
-            history.markUncertain(kind, scope.keyspaceOf(name), name.name().text());
-        }
-    }
-
-    /** A syntax error is refused, so only the names in it are in doubt. With holes it may have run and done anything. */
-    private void recordUnread(Unread unread) {
-        boolean refused = !parsed.errors().isEmpty()
-                && !parsed.errors().get(parsed.errors().size() - 1).pastLimit();
-        QualifiedName name = unread.object();
-        ObjectKind kind = unread.kind();
-        if (name == null || kind == null) {
-            if (refused) {
-                history.doubt(unread.words());
-            } else {
-                history.open();
-            }
-        } else if (kind != ObjectKind.KEYSPACE && kind != ObjectKind.TRIGGER) {
-            Entry<Table> entry = kind == ObjectKind.TABLE
-                    ? scope.schema()
-                            .tables()
-                            .find(scope.keyspaceOf(name), name.name().text())
-                    : null;
-            Table table = entry == null ? null : entry.value();
-            if (table == null) {
-                markUncertain(kind, name);
-            } else {
-                history.put(table.withDoubts(refused ? table.doubts().and(unread.words()) : Doubts.ANYTHING));
-            }
-        }
     }
 }

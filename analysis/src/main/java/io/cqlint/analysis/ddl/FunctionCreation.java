@@ -1,16 +1,37 @@
 package io.cqlint.analysis.ddl;
 
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.UserFunction;
+import io.cqlint.analysis.target.Availability;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.value.KnownValues;
+import io.cqlint.analysis.value.Slot;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
 import io.cqlint.grammar.tree.Definition.TypedName;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.TypeSyntax;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** CREATE FUNCTION and CREATE AGGREGATE. */
+/** CREATE FUNCTION and CREATE AGGREGATE. A function's body is not compiled. */
 final class FunctionCreation {
     private final Definitions definitions;
     private final Scope scope;
@@ -21,43 +42,233 @@ final class FunctionCreation {
     }
 
     void create(CreateFunction create) {
-        String keyspace = scope.keyspaceOf(create.name());
-        List<CqlType> parameters = new ArrayList<>();
+        String keyspace = checkHead(create.name(), create.orReplace(), create.ifNotExists());
+        checkLanguage(create.language());
+        List<TypeSyntax> written = new ArrayList<>();
+        Set<String> names = new HashSet<>();
         for (TypedName parameter : create.parameters()) {
-            parameters.add(definitions.resolve(parameter.type(), keyspace));
+            written.add(parameter.type());
+            if (!names.add(parameter.name().text())) {
+                throw new Refused(
+                        RefusalKind.DUPLICATE_DEFINITION,
+                        parameter.name().span(),
+                        "two parameters are called "
+                                + Prose.name(parameter.name().text()),
+                        "rename one");
+            }
         }
-        add(new UserFunction(
-                keyspace,
-                create.name().name().text(),
-                parameters,
-                definitions.resolve(create.result(), keyspace),
-                false,
-                scope.locate(create.name().span())));
+        add(
+                new UserFunction(
+                        keyspace,
+                        create.name().name().text(),
+                        parameterTypes(written, keyspace),
+                        type(create.result(), keyspace),
+                        create.calledOnNull(),
+                        null,
+                        scope.locate(create.name().span())),
+                create.name().name(),
+                create.orReplace(),
+                create.ifNotExists());
     }
 
     void create(CreateAggregate create) {
-        String keyspace = scope.keyspaceOf(create.name());
-        List<CqlType> parameters = new ArrayList<>();
-        for (TypeSyntax parameter : create.parameters()) {
-            parameters.add(definitions.resolve(parameter, keyspace));
+        String keyspace = checkHead(create.name(), create.orReplace(), create.ifNotExists());
+        List<CqlType> parameters = parameterTypes(create.parameters(), keyspace);
+        CqlType state = type(create.stateType(), keyspace);
+        List<CqlType> stepTypes = new ArrayList<>(List.of(state));
+        stepTypes.addAll(parameters);
+        UserFunction step = part(keyspace, create.stateFunction(), stepTypes);
+        if (TypeCompatibility.isKnown(step.result()) && !step.result().freeze().equals(state.freeze())) {
+            throw refuse(
+                    create.stateFunction().span(),
+                    Prose.name(step.name()) + " returns `" + step.result() + "`, and the state is `" + state + "`",
+                    "the state function must return the type of STYPE");
         }
-        CqlType result = create.finalFunction() == null
-                ? definitions.resolve(create.stateType(), keyspace)
-                : new CqlType.Unknown("?");
-        add(new UserFunction(
-                keyspace,
-                create.name().name().text(),
-                parameters,
-                result,
-                true,
-                scope.locate(create.name().span())));
+        Name finalName = create.finalFunction();
+        UserFunction last = finalName == null ? step : part(keyspace, finalName, List.of(state));
+        Expression initial = create.initial();
+        boolean hasInitial = initial != null && !KnownValues.isNull(initial, state);
+        if (initial != null) {
+            Constants.check(initial, Slot.of(state, "the state"), RefusalKind.FUNCTION_DEFINITION, scope);
+        }
+        if (!hasInitial && !step.calledOnNull() && !definitions.parsed.incomplete()) {
+            throw refuse(
+                    create.stateFunction().span(),
+                    Prose.name(step.name()) + " returns null on null input, and the state starts as null",
+                    "give the state a first value with INITCOND");
+        }
+        String name = create.name().name().text();
+        for (UserFunction used : List.of(step, last)) {
+            definitions
+                    .history
+                    .references()
+                    .to(References.Kind.FUNCTION_IN_AGGREGATE, used.keyspace(), used.name())
+                    .add(name);
+        }
+        definitions.history.references().addTypes(References.Kind.TYPE_IN_FUNCTION, state, name);
+        add(
+                new UserFunction(
+                        keyspace,
+                        name,
+                        parameters,
+                        last.result(),
+                        true,
+                        new UserFunction.Aggregation(state, hasInitial, List.of(step, last)),
+                        scope.locate(create.name().span())),
+                create.name().name(),
+                create.orReplace(),
+                create.ifNotExists());
     }
 
-    private void add(UserFunction function) {
-        List<UserFunction> existing = scope.schema().functions().get(function.keyspace(), function.name());
-        List<UserFunction> overloads = new ArrayList<>(existing == null ? List.of() : existing);
-        overloads.removeIf(other -> other.parameters().equals(function.parameters()));
+    private String checkHead(QualifiedName name, boolean orReplace, boolean ifNotExists) {
+        scope.require(Feature.USER_FUNCTIONS, name.span());
+        ObjectNames.checkFunctionName(name.name(), scope);
+        if (orReplace && ifNotExists) {
+            throw refuse(name.span(), "OR REPLACE and IF NOT EXISTS contradict each other", "remove one");
+        }
+        return definitions.keyspaceToCreateIn(name);
+    }
+
+    /** Before 5.0 a node runs any scripting language that it has an engine for. */
+    private void checkLanguage(Name language) {
+        if (language.isHole()
+                || language.text().equalsIgnoreCase("java")
+                || scope.target().has(Feature.SCRIPTED_FUNCTIONS)) {
+            return;
+        }
+        if (language.text().equals("lua") || language.text().equals("wasm")) {
+            throw Availability.only(Target.SCYLLADB)
+                    .refusal(scope.target(), "functions in " + Prose.name(language.text()), language.span())
+                    .raise();
+        }
+        scope.require(Feature.SCRIPTED_FUNCTIONS, language.span());
+    }
+
+    /** An aggregate's state function or final function. */
+    private UserFunction part(String keyspace, Name name, List<CqlType> types) {
+        Entry<List<UserFunction>> entry = scope.schema().functions().find(keyspace, name.text());
+        List<UserFunction> overloads = entry == null ? null : entry.value();
+        if (overloads == null) {
+            if (name.isHole()
+                    || (entry != null && entry.isUncertain())
+                    || scope.schema().mayDefine(name.text())
+                    || !scope.schema().isClosed(keyspace)) {
+                throw new Unknowable("no schema defines " + Prose.name(name.text()));
+            }
+            throw Scope.missing(
+                            RefusalKind.UNKNOWN_OBJECT,
+                            "user function",
+                            new QualifiedName(null, name),
+                            entry,
+                            Objects.requireNonNullElse(
+                                    Prose.didYouMean(
+                                            name.text(),
+                                            scope.schema().functions().namesNear(keyspace, name.text())),
+                                    "create it first, in the same keyspace"))
+                    .raise();
+        }
+        UserFunction function = taking(types, overloads);
+        if (function == null || function.aggregate()) {
+            throw refuse(
+                    name.span(),
+                    "there is no function `" + UserFunction.signature(name.text(), types) + "`",
+                    function == null
+                            ? "there is `" + overloads.get(0).signature() + "`; the types must match exactly"
+                            : "an aggregate cannot be part of another");
+        }
+        return function;
+    }
+
+    static @Nullable UserFunction taking(List<CqlType> types, List<UserFunction> overloads) {
+        boolean known = TypeCompatibility.areKnown(types);
+        for (UserFunction overload : overloads) {
+            if (overload.takes(types)) {
+                return overload;
+            }
+            known &= TypeCompatibility.areKnown(overload.parameters());
+        }
+        if (!known) {
+            throw new Unknowable("a parameter's type is not known");
+        }
+        return null;
+    }
+
+    List<CqlType> parameterTypes(List<TypeSyntax> written, String keyspace) {
+        List<CqlType> types = new ArrayList<>();
+        for (TypeSyntax syntax : written) {
+            types.add(type(syntax, keyspace));
+        }
+        return types;
+    }
+
+    private CqlType type(TypeSyntax syntax, String keyspace) {
+        CqlType type = definitions.resolve(syntax, keyspace);
+        if (TypeResolver.isFrozen(syntax) && (type.isCollection() || type instanceof CqlType.UserType)) {
+            definitions.refuse(new Refused(
+                    RefusalKind.FROZEN_TYPE,
+                    syntax.span(),
+                    "a function takes and returns whole values, so its types are written without `frozen`",
+                    "remove the outer `frozen<>`"));
+        }
+        return type;
+    }
+
+    private void add(UserFunction function, Name name, boolean orReplace, boolean ifNotExists) {
+        List<UserFunction> overloads = new ArrayList<>(Objects.requireNonNullElse(
+                scope.schema().functions().get(function.keyspace(), function.name()), List.of()));
+        UserFunction existing = null;
+        for (UserFunction other : overloads) {
+            existing = other.is(function) ? other : existing;
+        }
+        if (existing != null && existing.aggregate() != function.aggregate()) {
+            throw replacing(
+                    existing,
+                    name,
+                    (existing.aggregate() ? "an aggregate" : "a function")
+                            + " already has this name and these parameters");
+        }
+        if (!definitions.isNew(
+                function.aggregate() ? ObjectKind.AGGREGATE : ObjectKind.FUNCTION,
+                name,
+                ifNotExists,
+                existing == null || orReplace ? null : existing.definedAt())) {
+            return;
+        }
+        if (existing != null) {
+            checkReplacement(function, existing, name);
+        }
+        overloads.remove(existing);
         overloads.add(function);
+        definitions
+                .history
+                .references()
+                .addTypes(
+                        References.Kind.TYPE_IN_FUNCTION, new CqlType.TupleOf(function.parameters()), function.name());
+        definitions.history.references().addTypes(References.Kind.TYPE_IN_FUNCTION, function.result(), function.name());
         definitions.history.putFunctions(function.keyspace(), function.name(), overloads);
+    }
+
+    private void checkReplacement(UserFunction function, UserFunction existing, Name name) {
+        if (function.calledOnNull() != existing.calledOnNull()) {
+            throw replacing(existing, name, "OR REPLACE cannot change what a function does on null input");
+        }
+        if (TypeCompatibility.areKnown(List.of(function.result(), existing.result()))
+                && !TypeCompatibility.sortsAs(function.result(), existing.result())) {
+            throw replacing(
+                    existing,
+                    name,
+                    "OR REPLACE cannot change the result from `" + existing.result() + "` to `" + function.result()
+                            + "`");
+        }
+    }
+
+    private RuntimeException replacing(UserFunction existing, Name name, String reason) {
+        return definitions.conflict(new Refusal(
+                        RefusalKind.FUNCTION_DEFINITION, name.span(), reason, "drop the first, or choose another name")
+                .labelled(existing.definedAt(), "first defined here"));
+    }
+
+    private static Refused refuse(Span span, String reason, String help) {
+        return new Refused(RefusalKind.FUNCTION_DEFINITION, span, reason, help);
     }
 }

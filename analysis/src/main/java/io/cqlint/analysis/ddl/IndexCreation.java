@@ -1,18 +1,26 @@
 package io.cqlint.analysis.ddl;
 
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.ddl.option.IndexOptions;
+import io.cqlint.analysis.ddl.option.WithClause;
+import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.IndexTarget;
 import io.cqlint.grammar.tree.Definition.IndexedPart;
-import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.ObjectKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -27,36 +35,120 @@ final class IndexCreation {
     }
 
     void create(CreateIndex create) {
+        scope.require(Feature.INDEXES, create.table().span());
+        definitions.keyspaceToChange(create.table());
+        WithClause with = definitions.options(create.options());
+        Index.Kind kind = new IndexClass(definitions, create).kind();
+        try {
+            IndexOptions.check(with, kind);
+        } catch (Refused e) {
+            definitions.refuse(e);
+        }
         Table table = scope.table(create.table());
+        Name written = create.name();
+        boolean isNew = written == null
+                || written.isHole()
+                || definitions.isNew(ObjectKind.INDEX, written, create.ifNotExists(), definedAt(table, written.text()));
+        if (!isNew && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)) {
+            return;
+        }
         IndexTarget target =
                 create.targets().isEmpty() ? null : create.targets().get(0);
-        String column =
-                target == null ? null : scope.column(table, target.column()).name();
-        Name written = create.name();
-        String name = written != null ? written.text() : table.name() + (column == null ? "" : "_" + column) + "_idx";
         OptionValue options = OptionValue.of(create.options(), scope.script()).get("options");
-        List<Index> indexes = new ArrayList<>(table.indexes());
-        indexes.add(new Index(
-                name,
-                kind(create.className()),
-                column,
+        Index index = new Index(
+                written != null ? written.text() : freeName(table, create.targets()),
+                kind,
+                target == null ? null : scope.column(table, target.column()).name(),
                 target == null ? IndexedPart.DEFAULT : target.part(),
                 options == null ? Map.of() : options.entries(),
-                scope.locate(definitions.parsed.span())));
-        definitions.history.put(table.withIndexes(indexes));
-        definitions.history.putIndex(table, name);
+                kind != Index.Kind.LEGACY && create.className() instanceof Literal named ? named.text() : "",
+                scope.locate(definitions.parsed.span()));
+        try {
+            IndexTargets targets = new IndexTargets(scope, create, table, kind);
+            targets.check();
+            isNew = isNew && (target == null || with.hasHole() || isDistinct(index, table, create, target));
+            if (isNew) {
+                targets.checkForClass(with);
+            }
+        } catch (Refused e) {
+            definitions.refuse(e);
+        }
+        if (isNew) {
+            record(index, table, written);
+        }
     }
 
-    private static Index.Kind kind(@Nullable Expression className) {
-        if (!(className instanceof Literal literal)) {
-            return className == null ? Index.Kind.LEGACY : Index.Kind.CUSTOM;
+    private void record(Index index, Table table, @Nullable Name written) {
+        if (written != null) {
+            ObjectNames.checkFileName(ObjectKind.INDEX, written, scope.target());
         }
-        String name = literal.text().toLowerCase(Locale.ROOT);
-        return switch (name.substring(name.lastIndexOf('.') + 1)) {
-            case "sai", "storageattachedindex" -> Index.Kind.SAI;
-            case "sasiindex" -> Index.Kind.SASI;
-            case "legacy_local_table" -> Index.Kind.LEGACY;
-            default -> Index.Kind.CUSTOM;
-        };
+        if (written != null && written.isHole()) {
+            definitions.history.doubtIndexes();
+        }
+        List<Index> indexes = new ArrayList<>(table.indexes());
+        indexes.add(index);
+        Table indexed = table.withIndexes(indexes);
+        definitions.history.put(definitions.parsed.incomplete() ? indexed.withDoubts(Doubts.ANYTHING) : indexed);
+        definitions.history.putIndex(table, index.name());
+    }
+
+    /** Refuses an index that repeats another. Returns false if IF NOT EXISTS excuses that. */
+    private boolean isDistinct(Index index, Table table, CreateIndex create, IndexTarget target) {
+        for (Index other : table.indexes()) {
+            boolean sameTarget = index.kind() != Index.Kind.CUSTOM
+                    && other.kind() == index.kind()
+                    && target.column().text().equals(other.column())
+                    && part(other) == part(index);
+            boolean same = sameTarget
+                    && other.className().equals(index.className())
+                    && other.options().equals(index.options());
+            if (same && create.ifNotExists() && !scope.target().isVendor()) {
+                return false;
+            }
+            if (same || (sameTarget && index.kind() == Index.Kind.SAI)) {
+                throw definitions.conflict(new Refusal(
+                                RefusalKind.INDEX,
+                                target.span(),
+                                Prose.name(other.name()) + " already indexes "
+                                        + Prose.name(target.column().text())
+                                        + (same ? " in the same way" : ", and SAI allows one such index"),
+                                "remove this one, or drop the first")
+                        .labelled(other.definedAt(), "the first index"));
+            }
+        }
+        return true;
+    }
+
+    private static IndexedPart part(Index index) {
+        return index.part() == IndexedPart.DEFAULT ? IndexedPart.VALUES : index.part();
+    }
+
+    /** Index names are shared by all tables of a keyspace. */
+    private @Nullable Location definedAt(Table table, String name) {
+        String ownerName = scope.schema().indexedTables().get(table.keyspace(), name);
+        Table owner = ownerName == null ? null : scope.schema().tables().get(table.keyspace(), ownerName);
+        for (Index index : owner == null ? List.<Index>of() : owner.indexes()) {
+            if (index.name().equals(name)) {
+                return index.definedAt();
+            }
+        }
+        return null;
+    }
+
+    /** The name that the server makes up. */
+    private String freeName(Table table, List<IndexTarget> targets) {
+        StringBuilder stem = new StringBuilder();
+        for (char c : (table.name()
+                        + (targets.size() == 1 ? "_" + targets.get(0).column().text() : "") + "_idx")
+                .toCharArray()) {
+            if (ObjectNames.isWordCharacter(c)) {
+                stem.append(c);
+            }
+        }
+        String name = stem.toString();
+        for (int i = 1; definedAt(table, name) != null; i++) {
+            name = stem + "_" + i;
+        }
+        return name;
     }
 }

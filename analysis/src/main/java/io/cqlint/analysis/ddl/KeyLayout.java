@@ -6,8 +6,10 @@ import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Definition.Layout;
@@ -25,19 +27,51 @@ import java.util.Set;
 final class KeyLayout {
     private final Definitions definitions;
     private final Map<String, Column> columns;
+    private final String table;
+    private final boolean mayHaveMore;
     private final Set<String> used = new HashSet<>();
 
-    /** @param columns in order of definition; the key's columns are replaced in place */
-    KeyLayout(Definitions definitions, Map<String, Column> columns) {
+    /**
+     * @param columns in order of definition; the key's columns are replaced in place
+     * @param mayHaveMore holes may stand for further columns
+     */
+    KeyLayout(Definitions definitions, Map<String, Column> columns, String table, boolean mayHaveMore) {
+        this.table = table;
+        this.mayHaveMore = mayHaveMore;
         this.definitions = definitions;
         this.columns = columns;
     }
 
     Table.Key place(PrimaryKey key, Layout layout) {
+        Table.Key placed = assign(key, layout);
+        checkOrder(layout.order(), placed.clustering(), placed.definedAt());
+        return placed;
+    }
+
+    /** A view orders all of its clustering columns or none. */
+    Table.Key placeInView(PrimaryKey key, Layout layout) {
+        Table.Key placed = assign(key, layout);
+        Span clause = layout.orderClause();
+        if (clause != null && !definitions.scope.target().has(Feature.LOOSE_VIEW_KEYS)) {
+            checkOrder(layout.order(), placed.clustering(), placed.definedAt());
+            if (layout.order().size() < placed.clustering().size()) {
+                throw new Refused(
+                        RefusalKind.CLUSTERING_ORDER,
+                        clause,
+                        "a view's CLUSTERING ORDER must list all of its clustering columns",
+                        "list " + Prose.names(placed.clustering()));
+            }
+        }
+        return placed;
+    }
+
+    private Table.Key assign(PrimaryKey key, Layout layout) {
         List<Column> partition = place(key.partition(), Column.Kind.PARTITION, layout);
         List<Column> clustering = place(key.clustering(), Column.Kind.CLUSTERING, layout);
+        for (Column column : partition) {
+            definitions.history.references().addTypes(References.Kind.TYPE_IN_PARTITION_KEY, column.type(), table);
+        }
         Location keyAt = definitions.locate(key.span());
-        checkOrder(layout.order(), clustering, keyAt);
         Span orderClause = layout.orderClause();
         return new Table.Key(
                 partition,
@@ -51,9 +85,10 @@ final class KeyLayout {
         List<Column> placed = new ArrayList<>();
         for (Name name : names) {
             Column column = keyColumn(name);
-            boolean descending = false;
+            // In a view, a column that is not ordered keeps its base table's direction.
+            boolean descending = column.descending() && kind == Column.Kind.CLUSTERING;
             for (Ordering ordering : layout.order()) {
-                descending |= ordering.descending() && ordering.column().text().equals(name.text());
+                descending = ordering.column().text().equals(name.text()) ? ordering.descending() : descending;
             }
             Column inKey =
                     new Column(column.name(), column.type(), kind, placed.size(), descending, column.definedAt());
@@ -66,7 +101,7 @@ final class KeyLayout {
     private Column keyColumn(Name name) {
         Column column = columns.get(name.text());
         String quoted = Prose.name(name.text());
-        if (name.isHole()) {
+        if (name.isHole() || (column == null && mayHaveMore)) {
             throw new Unknowable("the primary key is not known");
         }
         if (column == null) {
@@ -138,6 +173,8 @@ final class KeyLayout {
                 help = column == null
                         ? Prose.didYouMean(name.text(), columns.keySet())
                         : "to sort rows by " + quoted + ", put it after the partition key in PRIMARY KEY";
+            } else if (column.position() < i && definitions.scope.target().has(Feature.LOOSE_CLUSTERING_ORDER)) {
+                return;
             } else if (column.position() != i) {
                 reason = column.position() < i
                         ? quoted + " is ordered twice"

@@ -1,22 +1,25 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.schema.Column;
-import io.cqlint.analysis.schema.Doubts;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.ddl.option.TableOptions;
+import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.grammar.tree.Change;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.DropColumns;
+import io.cqlint.grammar.tree.Change.DropCompactStorage;
 import io.cqlint.grammar.tree.Change.Rename;
+import io.cqlint.grammar.tree.Change.Retype;
+import io.cqlint.grammar.tree.Change.SetMask;
 import io.cqlint.grammar.tree.Change.SetOptions;
 import io.cqlint.grammar.tree.Definition.Alter;
-import io.cqlint.grammar.tree.Definition.ColumnDefinition;
-import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Definition.Option;
+import java.util.List;
 
 /** ALTER TABLE and ALTER MATERIALIZED VIEW. */
 final class TableAlteration {
@@ -29,51 +32,75 @@ final class TableAlteration {
     }
 
     void alter(Alter alter) {
+        definitions.keyspaceToChange(alter.name());
+        Change change = alter.change();
+        WithClause with = definitions.options(change instanceof SetOptions set ? set.options() : List.of());
+        // Without IF EXISTS a wrong option is refused whatever the table is, so it need not be known.
+        if (!alter.ifExists() && change instanceof SetOptions) {
+            definitions.checkTableOptions(with);
+        }
         Table table = alter.ifExists() ? scope.findTable(alter.name()) : scope.table(alter.name());
-        if (table == null) {
+        if (table == null || !ViewRules.isKind(table, alter.kind(), "ALTER", alter.name(), alter.ifExists())) {
             return;
         }
-        Change change = alter.change();
+        ColumnChanges columns = new ColumnChanges(definitions, table);
         if (change instanceof AddColumns add) {
-            for (ColumnDefinition column : add.columns()) {
-                table = add(table, column, add.ifNotExists());
-            }
+            columns.add(add);
         } else if (change instanceof DropColumns drop) {
-            for (Name name : drop.columns()) {
-                if (!drop.ifExists() || table.column(name.text()) != null) {
-                    table = table.replacing(scope.column(table, name), null, scope.locate(name.span()));
-                }
-            }
+            columns.drop(drop);
         } else if (change instanceof Rename rename) {
-            for (int i = 0; i < rename.from().size(); i++) {
-                Column column = scope.column(table, rename.from().get(i));
-                Location at = scope.locate(rename.to().get(i).span());
-                table = table.replacing(
-                        column, column.renamed(rename.to().get(i).text(), at), at);
-            }
+            columns.rename(rename);
+        } else if (change instanceof SetMask mask) {
+            columns.mask(mask);
+        } else if (change instanceof Retype retype) {
+            retype(table, retype);
+        } else if (change instanceof DropCompactStorage drop) {
+            columns.replaceTable(CompactStorage.drop(table, drop.span(), scope.locate(drop.span())));
         } else if (change instanceof SetOptions set) {
-            table = table.withOptions(OptionValue.of(set.options(), scope.script()));
+            if (alter.ifExists()) {
+                definitions.checkTableOptions(with);
+            }
+            checkOptions(table, with);
+            columns.replaceTable(table.withOptions(OptionValue.of(set.options(), scope.script())));
         }
-        definitions.history.put(table.withSizing(definitions.directives.sizing()));
+        columns.record();
     }
 
-    private Table add(Table table, ColumnDefinition definition, boolean ifNotExists) {
-        if (definition.name().isHole()) {
-            return table.withDoubts(Doubts.ANYTHING);
+    private void retype(Table table, Retype retype) {
+        if (table.key().compact() && scope.target().has(Feature.CHANGE_COMPACT_VALUE)) {
+            throw new Unknowable("the hidden value of a compact table may be retyped");
         }
-        Column existing = table.column(definition.name().text());
-        if (existing == null) {
-            return table.withColumn(TableCreation.column(definitions, definition, table.keyspace()));
+        throw new Refused(
+                RefusalKind.ALTERATION,
+                retype.column().span().through(retype.type().span()),
+                "a column's type cannot be changed since Cassandra 3.10",
+                "add a column of the new type, copy the values, and drop the old one");
+    }
+
+    private void checkOptions(Table table, WithClause with) {
+        Option id = with.get("id");
+        if (id != null) {
+            throw new Refused(RefusalKind.OPTION, id.span(), "a table's `id` cannot be changed", "remove the option");
         }
-        if (ifNotExists) {
-            return table;
+        NewColumns.checkCounterTtl(table, with);
+        if (table.isView()) {
+            ViewRules.checkTtl(with);
         }
-        throw new Refusal(
-                        RefusalKind.DUPLICATE_DEFINITION,
-                        definition.name().span(),
-                        Prose.name(table.name()) + " already has a column " + Prose.name(existing.name()),
-                        "choose another name")
-                .labelled(existing.definedAt(), "declared here")
-                .raise();
+        Option grace = with.get(TableOptions.GC_GRACE);
+        if (grace != null
+                && Long.valueOf(0).equals(with.number(TableOptions.GC_GRACE))
+                && (table.isView() || !scope.schema().viewsOf(table).isEmpty())) {
+            throw ViewRules.noGrace(grace.span()).raise();
+        }
+        OptionValue kept = table.options().get(TableOptions.GC_GRACE);
+        if (grace == null
+                && table.isView()
+                && kept != null
+                && Long.valueOf(0).equals(kept.number())
+                && !definitions.parsed.incomplete()) {
+            throw ViewRules.noGrace(definitions.parsed.span())
+                    .labelled(kept.setAt(), "set to 0 here")
+                    .raise();
+        }
     }
 }

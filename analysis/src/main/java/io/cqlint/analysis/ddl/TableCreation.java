@@ -4,85 +4,140 @@ import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.ddl.option.WithClause;
+import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 
 /** CREATE TABLE. */
 final class TableCreation {
+    /** DSE adds this column to a table that gets a search index. */
+    private static final Doubts SEARCH_COLUMN = new Doubts(Set.of("solr_query"), false);
+
     private final Definitions definitions;
+    private final Scope scope;
 
     TableCreation(Definitions definitions) {
         this.definitions = definitions;
+        this.scope = definitions.scope;
     }
 
     void create(CreateTable create) {
         Name name = create.name().name();
-        String keyspace = definitions.scope.keyspaceOf(create.name());
+        String keyspace = definitions.keyspaceToCreateIn(create.name());
+        checkDeclarations(create);
         PrimaryKey primaryKey = onlyKey(create);
-        Table existing = definitions.scope.schema().tables().get(keyspace, name.text());
-        if (!definitions.isNew(
-                ObjectKind.TABLE, name, create.ifNotExists(), existing == null ? null : existing.definedAt())) {
+        WithClause with = definitions.options(create.layout().options());
+        Table existing = scope.schema().tables().get(keyspace, name.text());
+        boolean isNew = definitions.isNew(
+                existing != null && existing.isView() ? ObjectKind.VIEW : ObjectKind.TABLE,
+                name,
+                create.ifNotExists(),
+                existing == null ? null : existing.definedAt());
+        if (!isNew && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)) {
             return;
         }
+        ObjectNames.checkFileName(ObjectKind.TABLE, name, scope.target());
+        Table table = build(create, keyspace, primaryKey);
+        definitions.checkTableOptions(with);
+        NewColumns.checkCounterTtl(table, with);
+        if (isNew) {
+            definitions.history.put(table);
+        }
+    }
+
+    private Table build(CreateTable create, String keyspace, PrimaryKey primaryKey) {
+        String name = create.name().name().text();
+        NewColumns added = new NewColumns(definitions, keyspace, name);
         Map<String, Column> columns = new LinkedHashMap<>();
+        Attachments attachments = Attachments.NONE;
         boolean holes = definitions.parsed.incomplete();
         for (ColumnDefinition definition : create.columns()) {
             holes |= definition.name().isHole();
-            Column column = column(definitions, definition, keyspace);
-            Column earlier = columns.put(column.name(), column);
-            if (earlier != null && !definition.name().isHole()) {
-                throw new Refusal(
-                                RefusalKind.DUPLICATE_DEFINITION,
-                                definition.name().span(),
-                                "the column " + Prose.name(column.name()) + " is declared twice",
-                                "remove or rename one")
-                        .labelled(earlier.definedAt(), "first declared here")
-                        .raise();
+            Column column = added.column(definition);
+            columns.put(column.name(), column);
+            attachments = added.mask(definition.mask(), column, attachments);
+        }
+        Table.Key key = new KeyLayout(definitions, columns, name, holes).place(primaryKey, create.layout());
+        List<ColumnDefinition> outsideKey = new ArrayList<>();
+        Column first = null;
+        for (ColumnDefinition definition : create.columns()) {
+            Column column = Objects.requireNonNull(columns.get(definition.name().text()));
+            if (!column.isKey()) {
+                first = first == null ? column : first;
+                outsideKey.add(definition);
+                added.checkNesting(definition, column);
+                added.checkStatic(definition, key);
+                NewColumns.checkCounterMix(definition, column, first);
             }
         }
-        Table.Key key = new KeyLayout(definitions, columns).place(primaryKey, create.layout());
+        Span compact = create.layout().compactStorage();
+        if (compact != null && !holes) {
+            CompactStorage.checkLayout(compact, key, outsideKey, columns);
+        }
         Table.Identity identity = new Table.Identity(
                 keyspace,
-                name.text(),
+                name,
                 null,
                 Table.Origin.USER,
                 definitions.locate(create.name().span()),
                 definitions.locate(definitions.parsed.span()));
-        definitions.history.put(new Table(
+        return new Table(
                 identity,
                 key,
                 Columns.of(new ArrayList<>(columns.values())),
-                OptionValue.of(create.layout().options(), definitions.scope.script()),
+                OptionValue.of(create.layout().options(), scope.script()),
                 List.of(),
                 null,
-                holes ? Doubts.ANYTHING : Doubts.NONE,
-                definitions.directives.sizing()));
+                holes ? Doubts.ANYTHING : scope.target() == Target.DSE ? SEARCH_COLUMN : Doubts.NONE,
+                definitions.directives.sizing(),
+                attachments);
     }
 
-    static Column column(Definitions definitions, ColumnDefinition definition, String keyspace) {
-        return new Column(
-                definition.name().text(),
-                definitions.resolve(definition.type(), keyspace),
-                definition.isStatic() ? Column.Kind.STATIC : Column.Kind.REGULAR,
-                -1,
-                false,
-                definitions.locate(definition.name().span()));
+    /** What the server refuses even if the table exists. */
+    private void checkDeclarations(CreateTable create) {
+        Map<String, Name> declared = new HashMap<>();
+        for (ColumnDefinition definition : create.columns()) {
+            TypeResolver.checkFreezing(definition.type());
+            Name name = definition.name();
+            Name earlier = declared.put(name.text(), name);
+            if (earlier != null && !name.isHole()) {
+                throw new Refusal(
+                                RefusalKind.DUPLICATE_DEFINITION,
+                                name.span(),
+                                "the column " + Prose.name(name.text()) + " is declared twice",
+                                "remove or rename one")
+                        .labelled(definitions.locate(earlier.span()), "first declared here")
+                        .raise();
+            }
+        }
     }
 
     private PrimaryKey onlyKey(CreateTable create) {
         List<PrimaryKey> keys = create.keys();
+        if (keys.isEmpty() && definitions.parsed.incomplete()) {
+            throw new Unknowable("the primary key is not known");
+        }
         if (keys.isEmpty()) {
             throw new Refused(
                     RefusalKind.PRIMARY_KEY,

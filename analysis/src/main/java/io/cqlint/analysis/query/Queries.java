@@ -4,6 +4,7 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Batch;
@@ -54,6 +55,9 @@ public final class Queries {
         AccessPlan plan = null;
         try {
             ColumnNames.check(query, table);
+            if (query instanceof Write) {
+                BuiltInKeyspaces.checkWritable(table, query.table().span());
+            }
             TableCheck<?> check = query instanceof Select select
                     ? new SelectCheck(select, table, scope)
                     : new WriteCheck((Write) query, table, scope, incomplete, batch);

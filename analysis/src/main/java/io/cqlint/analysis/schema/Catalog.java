@@ -1,5 +1,6 @@
 package io.cqlint.analysis.schema;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,18 @@ public final class Catalog<T> {
     public @Nullable T get(String keyspace, String name) {
         Entry<T> entry = registry.exactly(keyspace, name, version);
         return entry == null ? null : entry.value();
+    }
+
+    /** Existing names that {@code name} may be a misspelling of, and some others. */
+    public List<String> namesNear(String keyspace, String name) {
+        List<String> names = new ArrayList<>();
+        for (String near : registry.names.near(name)) {
+            Entry<T> entry = find(keyspace, near);
+            if (entry != null && entry.value() != null) {
+                names.add(near);
+            }
+        }
+        return names;
     }
 
     public List<T> all() {

@@ -1,9 +1,12 @@
 package io.cqlint.analysis.schema;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Every version of the objects of one kind, by keyspace and name. */
@@ -11,11 +14,29 @@ final class Registry<T> {
     /** Oldest first. */
     private final Map<String, Map<String, List<Entry<T>>>> byNameThenKeyspace = new LinkedHashMap<>();
 
+    private final Map<String, Set<String>> liveNamesByKeyspace = new HashMap<>();
+    private final List<String> unnamedKeyspaces = new ArrayList<>();
+    final NearNames names = new NearNames();
+
     void record(Entry<T> entry) {
+        Set<String> live = liveNamesByKeyspace.get(entry.keyspace());
+        if (live == null) {
+            live = new LinkedHashSet<>();
+            liveNamesByKeyspace.put(entry.keyspace(), live);
+            if (!Schema.isNamed(entry.keyspace())) {
+                unnamedKeyspaces.add(entry.keyspace());
+            }
+        }
+        if (entry.isDropped()) {
+            live.remove(entry.name());
+        } else {
+            live.add(entry.name());
+        }
         Map<String, List<Entry<T>>> keyspaces = byNameThenKeyspace.get(entry.name());
         if (keyspaces == null) {
             keyspaces = new LinkedHashMap<>(2);
             byNameThenKeyspace.put(entry.name(), keyspaces);
+            names.add(entry.name());
         }
         List<Entry<T>> versions = keyspaces.get(entry.keyspace());
         if (versions == null) {
@@ -45,10 +66,9 @@ final class Registry<T> {
         if (match != null) {
             return match;
         }
-        boolean named = Schema.isNamed(keyspace);
-        for (List<Entry<T>> versions : keyspaces.values()) {
-            Entry<T> entry = asOf(versions, version);
-            if (entry == null || (named && Schema.isNamed(entry.keyspace()))) {
+        for (String other : Schema.isNamed(keyspace) ? unnamedKeyspaces : keyspaces.keySet()) {
+            Entry<T> entry = asOf(keyspaces.get(other), version);
+            if (entry == null) {
                 continue;
             }
             if (match != null && !match.isDropped() && !entry.isDropped()) {
@@ -59,6 +79,11 @@ final class Registry<T> {
             }
         }
         return match;
+    }
+
+    /** As of the latest version, the names in a keyspace that are not dropped. */
+    List<String> liveNames(String keyspace) {
+        return List.copyOf(liveNamesByKeyspace.getOrDefault(keyspace, Set.of()));
     }
 
     /** Those that exist, in the order of their first definition. */

@@ -25,6 +25,11 @@ public final class Schema {
         return !keyspace.isEmpty() && keyspace.charAt(0) != Cql.HOLE;
     }
 
+    /** Whether two keyspaces are certainly not the same. */
+    public static boolean areDifferent(String one, String other) {
+        return isNamed(one) && isNamed(other) && !one.equals(other);
+    }
+
     /** How the schema keys a keyspace. Placeholders are marked, and differ from each other by their text. */
     public static String keyOf(Name keyspace) {
         return keyspace.isHole() ? Cql.HOLE + keyspace.text() : keyspace.text();
@@ -68,6 +73,11 @@ public final class Schema {
     /** Whether DDL that cqlint has not seen, or could not read, may have defined this name. */
     public boolean mayDefine(String name) {
         return history.mayDefine(name, version);
+    }
+
+    /** Whether DDL that could not be read may have created or dropped anything. */
+    public boolean isOpen() {
+        return history.isOpen(version);
     }
 
     /** Whether a table that is not here certainly does not exist. */

@@ -20,6 +20,8 @@ public final class SchemaHistory {
     private final Map<String, Set<String>> viewNamesByBase = new HashMap<>();
     private final Map<String, Integer> firstTableByKeyspace = new HashMap<>();
     private final Map<String, Integer> doubtfulNamesSince = new HashMap<>();
+    private final References references = new References();
+    private boolean unknownIndexes;
     private int openSince = Integer.MAX_VALUE;
     private boolean declaredComplete;
     private int version;
@@ -44,6 +46,20 @@ public final class SchemaHistory {
         for (String name : names) {
             doubtfulNamesSince.putIfAbsent(name, version);
         }
+    }
+
+    /** A table may have gained an index whose name is not known. */
+    public void doubtIndexes() {
+        unknownIndexes = true;
+    }
+
+    /** Like {@link #references}, this is for the latest version only. */
+    public boolean mayHaveUnknownIndexes() {
+        return unknownIndexes;
+    }
+
+    public References references() {
+        return references;
     }
 
     public void put(Table table) {
@@ -77,6 +93,24 @@ public final class SchemaHistory {
         mark(registry(kind), keyspace, name, at);
     }
 
+    /** Drops the keyspace and all that is in it. */
+    public void dropKeyspace(String keyspace, Location at) {
+        for (Registry<?> registry : List.of(tables, types, functions, indexedTables)) {
+            for (String name : registry.liveNames(keyspace)) {
+                mark(registry, keyspace, name, at);
+            }
+        }
+        mark(keyspaces, Schema.UNNAMED, keyspace, at);
+    }
+
+    /** If the name means an object, that may have been changed or dropped. */
+    public void forget(ObjectKind kind, String keyspace, String name) {
+        Entry<?> entry = registry(kind).find(keyspace, name, version);
+        if (entry != null && entry.value() != null) {
+            mark(registry(kind), entry.keyspace(), name, null);
+        }
+    }
+
     /** The object's CREATE failed, so its later uses are neither right nor wrong. An object that exists stays. */
     public void markUncertain(ObjectKind kind, String keyspace, String name) {
         Entry<?> entry = registry(kind).exactly(keyspace, name, version);
@@ -106,6 +140,10 @@ public final class SchemaHistory {
 
     Set<String> viewNames(Table base) {
         return viewNamesByBase.getOrDefault(base.keyspace() + "." + base.name(), Set.of());
+    }
+
+    boolean isOpen(int asOf) {
+        return asOf >= openSince;
     }
 
     boolean mayDefine(String name, int asOf) {

@@ -22,7 +22,8 @@ public record Table(
         List<Index> indexes,
         @Nullable Removed lastRemoved,
         Doubts doubts,
-        TableSizing sizing) {
+        TableSizing sizing,
+        Attachments attachments) {
     /**
      * What no ALTER changes.
      *
@@ -104,14 +105,24 @@ public record Table(
         return columns.named(name);
     }
 
-    /** Counters share a table with nothing but the key, so the first other column tells. */
+    /** Counters share a table with nothing but the key, so any other column tells. */
     public boolean isCounter() {
+        Column column = firstValueColumn();
+        return column != null && column.type() == NativeType.COUNTER;
+    }
+
+    /** The first column outside the key, or else one that the table had. */
+    public @Nullable Column firstValueColumn() {
         for (int i = 0; i < columns.size(); i++) {
             if (!columns.get(i).isKey()) {
-                return columns.get(i).type() == NativeType.COUNTER;
+                return columns.get(i);
             }
         }
-        return false;
+        Removed removed = lastRemoved;
+        while (removed != null && removed.column().isKey()) {
+            removed = removed.earlier();
+        }
+        return removed == null ? null : removed.column();
     }
 
     /** In seconds; 0 if there is none or it is unknown. */
@@ -129,8 +140,27 @@ public record Table(
         return removed;
     }
 
+    /** Like {@link #removed}, but passes over renaming. */
+    public @Nullable Removed dropped(String column) {
+        Removed removed = lastRemoved;
+        while (removed != null
+                && (removed.renamedTo() != null || !removed.column().name().equals(column))) {
+            removed = removed.earlier();
+        }
+        return removed;
+    }
+
+    public Table withLayout(Key newKey, Columns newColumns) {
+        return new Table(identity, newKey, newColumns, options, indexes, lastRemoved, doubts, sizing, attachments);
+    }
+
+    public Table withAttachments(Attachments changed) {
+        return new Table(identity, key, columns, options, indexes, lastRemoved, doubts, sizing, changed);
+    }
+
     public Table withColumn(Column column) {
-        return new Table(identity, key, columns.with(column), options, indexes, lastRemoved, doubts, sizing);
+        return new Table(
+                identity, key, columns.with(column), options, indexes, lastRemoved, doubts, sizing, attachments);
     }
 
     /** Drops a column, or renames it if there is a {@code replacement}. */
@@ -155,25 +185,27 @@ public record Table(
                 indexes,
                 removed,
                 doubts,
-                replacement == null ? sizing : sizing.renamed(column.name(), replacement.name()));
+                replacement == null ? sizing : sizing.renamed(column.name(), replacement.name()),
+                attachments);
     }
 
     public Table withOptions(Map<String, OptionValue> changed) {
         Map<String, OptionValue> all = new LinkedHashMap<>(options);
         all.keySet().removeAll(changed.keySet()); // so that the options stay in the order that they were last set
         all.putAll(changed);
-        return new Table(identity, key, columns, all, indexes, lastRemoved, doubts, sizing);
+        return new Table(identity, key, columns, all, indexes, lastRemoved, doubts, sizing, attachments);
     }
 
     public Table withIndexes(List<Index> all) {
-        return new Table(identity, key, columns, options, all, lastRemoved, doubts, sizing);
+        return new Table(identity, key, columns, options, all, lastRemoved, doubts, sizing, attachments);
     }
 
     public Table withDoubts(Doubts more) {
-        return new Table(identity, key, columns, options, indexes, lastRemoved, more, sizing);
+        return new Table(identity, key, columns, options, indexes, lastRemoved, more, sizing, attachments);
     }
 
     public Table withSizing(TableSizing more) {
-        return new Table(identity, key, columns, options, indexes, lastRemoved, doubts, sizing.overriddenBy(more));
+        return new Table(
+                identity, key, columns, options, indexes, lastRemoved, doubts, sizing.overriddenBy(more), attachments);
     }
 }

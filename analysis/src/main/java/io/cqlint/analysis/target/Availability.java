@@ -21,6 +21,9 @@ public record Availability(
     private static final List<Target> ALL_VENDORS = List.of(Target.SCYLLADB, Target.DSE, Target.KEYSPACES);
     public static final Availability EVERYWHERE = since(Release.V3_11);
 
+    /** Only releases older than any target have it. */
+    public static final Availability VERSION_2 = before(Release.V3_11);
+
     public static Availability since(Release added) {
         return new Availability(added, null, ALL_VENDORS);
     }
@@ -31,6 +34,10 @@ public record Availability(
 
     public static Availability only(Target... vendors) {
         return new Availability(null, null, List.of(vendors));
+    }
+
+    public Availability until(@Nullable Release removedIn) {
+        return new Availability(added, removedIn, vendors);
     }
 
     public Availability except(Target vendor) {
@@ -63,6 +70,9 @@ public record Availability(
         } else if (target.isVendor()) {
             reason = "it does not have " + description;
             help = "do without it, or set " + flag(Target.DEFAULT) + " if this runs on Cassandra";
+        } else if (removed == added) {
+            reason = description + " is from Cassandra 2.x, and no later release has it";
+            help = "do without it";
         } else if (removed != null && target.release().compareTo(removed) >= 0) {
             reason = "Cassandra " + removed.number() + " removed " + description;
             help = "do without it, or set " + flag(Target.of(removed.previous())) + " if that is your server";

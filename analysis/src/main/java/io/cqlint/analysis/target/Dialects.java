@@ -25,9 +25,15 @@ public final class Dialects {
             case ARITHMETIC, COMPOSED_SELECTOR, ELEMENT_SELECTION, DATACENTER_ACCESS, FORMERLY_RESERVED_NAME ->
                 Availability.since(Release.V4_0);
             case SCHEMA_KEYWORD -> Availability.before(Release.V4_0);
-            case CAST_OF_VALUE, CONTAINS_CONDITION, GROUP_BY_FUNCTION, ALTER_GUARD, HASHED_PASSWORD ->
-                Availability.since(Release.V4_1);
-            case ANN_ORDERING, VECTOR_TYPE, COLUMN_MASK, CIDR_ACCESS, IDENTITY -> Availability.since(Release.V5_0);
+            case CAST_OF_VALUE,
+                    CONTAINS_CONDITION,
+                    GROUP_BY_FUNCTION,
+                    ALTER_GUARD,
+                    HASHED_PASSWORD,
+                    PERMISSION_LIST,
+                    ALL_TABLES -> Availability.since(Release.V4_1);
+            case ANN_ORDERING, VECTOR_TYPE, COLUMN_MASK, CIDR_ACCESS, IDENTITY, MASK_PERMISSION ->
+                Availability.since(Release.V5_0);
             case USING_TIMEOUT, SERVICE_LEVEL, BYPASS_CACHE, LOCAL_INDEX, PRUNE_VIEW, REDUCE_FUNCTION, LIST_IN_OPTION ->
                 Availability.only(Target.SCYLLADB);
             case NOT_IN -> Availability.only(Target.SCYLLADB, Target.DSE);

@@ -10,6 +10,31 @@ public enum Feature {
     // Queries
     /** Each node indexes its own rows, so a look-up without a partition asks them all. */
     NODE_LOCAL_INDEXES("indexes that are local to a node", Availability.EVERYWHERE.except(Target.SCYLLADB)),
+    VIRTUAL_TABLES("virtual tables", Release.V4_0),
+    SAI("storage-attached indexing", Release.V5_0),
+    INDEX_CLASS_WITHOUT_CUSTOM("USING in an index that is not CUSTOM", Release.V5_0),
+    CHECKS_INDEXED_NAMES("limits on the name of a column with a custom index", Release.V5_0),
+    SCRIPTED_FUNCTIONS("functions in other languages than Java", Availability.before(Release.V5_0)),
+    LONG_TABLE_NAMES("table names of more than 48 characters", Release.V4_0),
+    /** CREATE ... IF NOT EXISTS does not look at most of the definition if the object exists. */
+    SKIPS_EXISTING_DEFINITION("skipping a definition unread", Release.V4_0),
+    /** A view need not select its key, restrict a lone partition key or order all its clustering columns. */
+    LOOSE_VIEW_KEYS("a view's key being implied", Availability.before(Release.V4_0)),
+    CHANGE_COMPACT_VALUE("renaming or retyping a compact table's value", Availability.before(Release.V4_0)),
+    /** A descending clustering column is not seen to be a collection, and a column may be ordered twice. */
+    LOOSE_CLUSTERING_ORDER("overlooking the clustering order", Availability.before(Release.V4_0)),
+    CHECKS_KEYSPACE_NAME_FIRST("checking the name of a keyspace that does not exist", Release.V4_0),
+    NEEDS_A_DATACENTER("refusing NetworkTopologyStrategy without replicas", Release.V4_0),
+    LEVELED_THRESHOLDS("a threshold for LeveledCompactionStrategy", Release.V4_0),
+    CHECKS_ADDED_NESTING("checking the user type of an added column", Release.V4_0),
+    DROP_FROM_COMPACT_TABLE("dropping a column of a compact table", Release.V4_0),
+    DROP_UNFROZEN_USER_TYPE("dropping a column whose user type is not frozen", Availability.before(Release.V4_0)),
+    BLOB_FOR_DROPPED_COLLECTION("a blob in place of a dropped collection", Availability.before(Release.V5_0)),
+    LEVEL_SIZE_LIMIT("a limit on the size of a compaction level", Release.V5_0),
+    DEFAULT_REPLICATION_FACTOR("a default replication factor", Release.V4_1),
+    FACTOR_FOR_ALL_DATACENTERS("`replication_factor` for NetworkTopologyStrategy", Release.V4_0),
+    TRANSIENT_REPLICAS("transient replicas", Release.V4_0),
+    // Queries
     /** Several SAI indexes serve one query together, and an indexed clustering column may follow a range. */
     INDEX_GROUPS("combining indexes", Release.V5_0),
     IMPLICIT_VIRTUAL_FILTERING("filtering a virtual table without ALLOW FILTERING", Release.V5_0),

@@ -1,5 +1,6 @@
 package io.cqlint.analysis.target;
 
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 
 /**
@@ -13,6 +14,11 @@ public enum Leniency {
     HARMFUL,
     /** The target may accept it. */
     POSSIBLE;
+
+    /** Why the verdict on a statement is unknown though Cassandra refuses it. */
+    public static String explain(Target target, Refusal refusal) {
+        return target.server() + " may accept what Cassandra refuses: " + refusal.reason();
+    }
 
     public static Leniency of(Target target, RefusalKind kind) {
         if (!target.isVendor()) {

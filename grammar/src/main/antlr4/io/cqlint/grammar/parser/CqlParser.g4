@@ -201,31 +201,33 @@ drop
 
 createRole : (K_ROLE | K_USER) ifNotExists? role=roleDefinition ;
 roleDefinition
-    : roleName (K_WITH settings+=roleSetting (K_AND settings+=roleSetting)*)? (K_SUPERUSER | K_NOSUPERUSER)?
+    : roleName (K_WITH settings+=roleSetting (K_AND settings+=roleSetting)*)? rank=(K_SUPERUSER | K_NOSUPERUSER)?
     ;
 roleSetting
-    : hashed=K_HASHED? K_PASSWORD EQ? password=(STRING | HOLE)
-    | K_OPTIONS EQ operand
+    : hashed=K_HASHED? K_PASSWORD equals=EQ? password=(STRING | HOLE)
+    | K_OPTIONS EQ value=operand
     | (K_SUPERUSER | K_LOGIN) EQ (K_TRUE | K_FALSE | HOLE)
-    | K_ACCESS (K_TO (K_ALL K_DATACENTERS | K_DATACENTERS operand) | cidrs=K_FROM (K_ALL K_CIDRS | K_CIDRS operand))
+    | K_ACCESS K_TO (K_ALL K_DATACENTERS | K_DATACENTERS value=operand)
+    | K_ACCESS cidrs=K_FROM (K_ALL K_CIDRS | K_CIDRS value=operand)
     ;
 accessControl
-    : K_GRANT (permissions K_ON resource | roleName) K_TO roleName
-    | K_REVOKE (permissions K_ON resource | roleName) K_FROM roleName
-    | K_LIST (K_USERS | (K_ROLES | permissions (K_ON resource)?) (K_OF roleName)? K_NORECURSIVE?)
+    : K_GRANT (granted=permissions K_ON on=resource | roleName) K_TO roleName
+    | K_REVOKE (granted=permissions K_ON on=resource | roleName) K_FROM roleName
+    | K_LIST (K_USERS | (K_ROLES | granted=permissions (K_ON on=resource)?) (K_OF roleName)? K_NORECURSIVE?)
     | K_ADD K_IDENTITY ifNotExists? roleName K_TO K_ROLE roleName
     ;
-permissions : K_ALL K_PERMISSIONS? | permission (COMMA permission)* ;
+permissions : K_ALL K_PERMISSIONS? | items+=permission (COMMA items+=permission)* ;
 permission
     : (K_CREATE | K_ALTER | K_DROP | K_SELECT | K_MODIFY | K_AUTHORIZE | K_DESCRIBE | K_EXECUTE | K_UNMASK
       | K_SELECT_MASKED) K_PERMISSION?
     ;
 resource
-    : K_ALL (K_KEYSPACES | K_ROLES | K_MBEANS | K_TABLES K_IN K_KEYSPACE name | K_FUNCTIONS (K_IN K_KEYSPACE name)?)
-    | K_KEYSPACE name
-    | K_ROLE roleName
-    | K_FUNCTION functionName signature
-    | (K_MBEAN | K_MBEANS) STRING
+    : K_ALL kind=(K_KEYSPACES | K_ROLES | K_MBEANS)
+    | K_ALL (kind=K_TABLES K_IN K_KEYSPACE name | kind=K_FUNCTIONS (K_IN K_KEYSPACE name)?)
+    | kind=K_KEYSPACE name
+    | kind=K_ROLE roleName
+    | kind=K_FUNCTION functionName signature
+    | kind=(K_MBEAN | K_MBEANS) STRING
     | K_TABLE? qualifiedName
     ;
 roleName : name | STRING ;

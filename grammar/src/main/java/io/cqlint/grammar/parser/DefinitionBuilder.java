@@ -1,6 +1,5 @@
 package io.cqlint.grammar.parser;
 
-import static io.cqlint.grammar.parser.CqlLexer.K_ACCESS;
 import static io.cqlint.grammar.parser.CqlLexer.K_DEFAULT;
 import static io.cqlint.grammar.parser.CqlLexer.K_IDENTITY;
 import static io.cqlint.grammar.parser.CqlLexer.K_KEYSPACE;
@@ -24,8 +23,6 @@ import io.cqlint.grammar.parser.CqlParser.IndexTargetContext;
 import io.cqlint.grammar.parser.CqlParser.MaskContext;
 import io.cqlint.grammar.parser.CqlParser.PrimaryKeyContext;
 import io.cqlint.grammar.parser.CqlParser.RenamesContext;
-import io.cqlint.grammar.parser.CqlParser.RoleDefinitionContext;
-import io.cqlint.grammar.parser.CqlParser.RoleSettingContext;
 import io.cqlint.grammar.parser.CqlParser.TableElementContext;
 import io.cqlint.grammar.parser.CqlParser.TypeContext;
 import io.cqlint.grammar.parser.CqlParser.TypedNameContext;
@@ -65,7 +62,6 @@ import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
-import io.cqlint.grammar.tree.Statement.AccessControl;
 import io.cqlint.grammar.tree.TypeSyntax;
 import java.util.ArrayList;
 import java.util.List;
@@ -109,7 +105,7 @@ final class DefinitionBuilder {
                     nodes.name(node.trigger.trigger), node.trigger.guard != null, nodes.name(node.trigger.table));
         }
         if (node.role != null) {
-            return role(node.role.role);
+            return new RoleBuilder(nodes).role(node.role.start, node.role.role);
         }
         return node.function != null
                 ? function(node.function, node.replace != null)
@@ -227,7 +223,7 @@ final class DefinitionBuilder {
     Statement alter(AlterContext node) {
         boolean ifExists = alterGuard(node.guard);
         if (node.role != null) {
-            return role(node.role);
+            return new RoleBuilder(nodes).role(node.start, node.role);
         }
         if (node.keyspace != null) {
             return new AlterKeyspace(nodes.name(node.keyspace), ifExists, options.options(node.with));
@@ -295,7 +291,7 @@ final class DefinitionBuilder {
             case K_KEYSPACE ->
                 new Drop(ObjectKind.KEYSPACE, new QualifiedName(null, nodes.name(node.simple)), ifExists, null);
             case K_TRIGGER -> new DropTrigger(nodes.name(node.simple), ifExists, nodes.name(node.object));
-            case K_ROLE, K_USER, K_IDENTITY -> accessControl(node.start.getType() == K_IDENTITY, Nodes.span(node));
+            case K_ROLE, K_USER, K_IDENTITY -> new RoleBuilder(nodes).drop(node.start, node.role);
             default ->
                 new Drop(
                         Objects.requireNonNull(StatementHeads.objectKind(node.start.getType())),
@@ -303,31 +299,6 @@ final class DefinitionBuilder {
                         ifExists,
                         node.parameters == null ? null : TypeBuilder.types(node.parameters.types, nodes));
         };
-    }
-
-    AccessControl accessControl(boolean onIdentity, Span span) {
-        if (onIdentity) {
-            nodes.note(Construct.IDENTITY, span);
-        }
-        return new AccessControl(null, false);
-    }
-
-    private AccessControl role(RoleDefinitionContext node) {
-        AccessControl role = new AccessControl(null, false);
-        for (RoleSettingContext setting : node.settings) {
-            if (setting.hashed != null) {
-                nodes.note(Construct.HASHED_PASSWORD, Nodes.span(setting.hashed));
-            }
-            if (setting.start.getType() == K_ACCESS) {
-                nodes.note(
-                        setting.cidrs != null ? Construct.CIDR_ACCESS : Construct.DATACENTER_ACCESS,
-                        Nodes.span(setting));
-            }
-            if (setting.password != null && nodes.constant(setting.password) instanceof Literal password) {
-                role = new AccessControl(password.span(), setting.hashed != null);
-            }
-        }
-        return role;
     }
 
     private List<TypedName> typedNames(List<TypedNameContext> list) {

@@ -23,10 +23,17 @@ import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Builds WITH clauses. */
 final class OptionBuilder {
+    /** Unreserved keywords of the server that this grammar reads as plain words. */
+    private static final Set<String> SERVER_KEYWORDS = Set.of(
+            ("aggregates ascii bigint blob boolean cast cluster count date decimal double duration float frozen inet int internals"
+                            + " map maxwritetime nologin only smallint text time timeuuid tinyint tuple types uuid varchar varint vector writetime")
+                    .split(" "));
+
     private final Nodes nodes;
 
     OptionBuilder(Nodes nodes) {
@@ -70,7 +77,10 @@ final class OptionBuilder {
     private Expression value(OperandContext node) {
         Expression value = new ExpressionBuilder(nodes).operand(node);
         // The server takes some unreserved keywords as bare values: `speculative_retry = ALL`.
-        if (value instanceof ColumnRef word && node.start.getType() != WORD && node.start.getType() != QUOTED_NAME) {
+        if (value instanceof ColumnRef word
+                && node.start.getType() != QUOTED_NAME
+                && (node.start.getType() != WORD
+                        || SERVER_KEYWORDS.contains(word.name().text()))) {
             return new Literal(LiteralKind.STRING, word.name().text(), word.span());
         }
         if (value instanceof MapLiteral map) {

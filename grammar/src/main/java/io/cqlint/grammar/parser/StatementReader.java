@@ -1,6 +1,5 @@
 package io.cqlint.grammar.parser;
 
-import static io.cqlint.grammar.parser.CqlLexer.K_ADD;
 import static io.cqlint.grammar.parser.CqlLexer.K_ALTER;
 import static io.cqlint.grammar.parser.CqlLexer.K_APPLY;
 import static io.cqlint.grammar.parser.CqlLexer.K_BATCH;
@@ -95,7 +94,7 @@ final class StatementReader {
         if (node.dropped != null) {
             return definitions.drop(node.dropped);
         }
-        return definitions.accessControl(node.start.getType() == K_ADD, Nodes.span(node.access));
+        return new RoleBuilder(nodes).accessControl(node.access);
     }
 
     private Reading recover(Tokens run, Recognizer.Mismatch mismatch) {

@@ -13,6 +13,22 @@ public final class SchemaRefusalRules {
                 new InvalidPrimaryKey(),
                 new InvalidClusteringOrder(),
                 new DuplicateDefinition(),
-                new UnknownObject());
+                new UnknownObject(),
+                new InvalidType(),
+                new InvalidFrozenType(),
+                new InvalidCounterColumn(),
+                new InvalidStaticColumn(),
+                new InvalidCompactStorage(),
+                new InvalidName(),
+                new InvalidIndex(),
+                new InvalidView(),
+                new InvalidMask(),
+                new InvalidOption(),
+                new InvalidReplication(),
+                new InvalidFunctionDefinition(),
+                new InvalidAlter(),
+                new ReaddedColumn(),
+                new ObjectInUse(),
+                new BuiltInKeyspaceChange());
     }
 }

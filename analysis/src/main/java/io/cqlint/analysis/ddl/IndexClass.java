@@ -1,0 +1,62 @@
+package io.cqlint.analysis.ddl;
+
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.grammar.tree.Definition.CreateIndex;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Literal;
+import java.util.Locale;
+
+/** Reads the USING clause of an index. Without one it is a legacy index, as on a node with default settings. */
+record IndexClass(Definitions definitions, CreateIndex create) {
+    private static final String SAI = "org.apache.cassandra.index.sai.StorageAttachedIndex";
+    private static final String SASI = "org.apache.cassandra.index.sasi.SASIIndex";
+
+    Index.Kind kind() {
+        Scope scope = definitions.scope;
+        Expression written = create.className();
+        if (written == null && definitions.parsed.incomplete()) {
+            return Index.Kind.CUSTOM;
+        }
+        if (written == null) {
+            if (create.custom()) {
+                throw new Refused(
+                        RefusalKind.INDEX,
+                        create.table().span(),
+                        "a CUSTOM index needs a class",
+                        "add one with USING, or remove CUSTOM");
+            }
+            return Index.Kind.LEGACY;
+        }
+        String name = written instanceof Literal literal ? literal.text() : null;
+        boolean sai = SAI.equals(name) || "sai".equalsIgnoreCase(name) || "StorageAttachedIndex".equalsIgnoreCase(name);
+        if (sai) {
+            scope.require(Feature.SAI, written.span());
+        }
+        if (!create.custom()) {
+            scope.require(Feature.INDEX_CLASS_WITHOUT_CUSTOM, written.span());
+        }
+        if (sai || SASI.equals(name)) {
+            return sai ? Index.Kind.SAI : Index.Kind.SASI;
+        }
+        if (!create.custom() && "legacy_local_table".equalsIgnoreCase(name)) {
+            return Index.Kind.LEGACY;
+        }
+        if (name == null) {
+            definitions.doubt("the index's class is not known");
+        } else if (!name.contains(".") || name.startsWith("org.apache.cassandra.index.sa")) {
+            definitions.refuse(new Refused(
+                    RefusalKind.INDEX,
+                    written.span(),
+                    "there is no index class `" + name + "`",
+                    name.toLowerCase(Locale.ROOT).contains("sasi")
+                                    || !scope.target().has(Feature.SAI)
+                            ? "for SASI, write `'" + SASI + "'`"
+                            : "write `'sai'`, or a class's name with its package"));
+        }
+        return Index.Kind.CUSTOM;
+    }
+}

@@ -1,0 +1,59 @@
+package io.cqlint.analysis.ddl;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.ddl.option.TableOptions;
+import io.cqlint.analysis.ddl.option.WithClause;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.grammar.tree.Definition.Option;
+import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Span;
+import java.util.Objects;
+
+/** What several statements must know about materialized views. */
+final class ViewRules {
+    private ViewRules() {}
+
+    /**
+     * Refuses a statement for tables on a view, and the reverse.
+     *
+     * @return false if the statement has no effect
+     */
+    static boolean isKind(Table table, ObjectKind kind, String verb, QualifiedName name, boolean ifExists) {
+        if (table.isView() == (kind == ObjectKind.VIEW)) {
+            return true;
+        }
+        if (!table.isView() && ifExists) {
+            return false;
+        }
+        throw new Refusal(
+                        RefusalKind.VIEW,
+                        name.span(),
+                        Prose.name(table.name()) + " is a " + (table.isView() ? "materialized view" : "table"),
+                        "write " + verb + (table.isView() ? " MATERIALIZED VIEW" : " TABLE"))
+                .labelled(table.definedAt(), "defined here")
+                .raise();
+    }
+
+    static void checkTtl(WithClause with) {
+        Option ttl = with.get(TableOptions.DEFAULT_TTL);
+        if (ttl != null && Objects.requireNonNullElse(with.number(TableOptions.DEFAULT_TTL), 0L) > 0) {
+            throw new Refused(
+                    RefusalKind.VIEW,
+                    ttl.span(),
+                    "a view's rows expire with those of its base table, so it has no TTL of its own",
+                    "set it on the base table");
+        }
+    }
+
+    static Refusal noGrace(Span span) {
+        return new Refusal(
+                RefusalKind.VIEW,
+                span,
+                "with `gc_grace_seconds` at 0, updates to a view would expire before they could be retried",
+                "keep `gc_grace_seconds` above 0 for a view and its base table");
+    }
+}

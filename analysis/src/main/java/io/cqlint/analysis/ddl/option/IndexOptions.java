@@ -1,0 +1,137 @@
+package io.cqlint.analysis.ddl.option;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The {@code WITH OPTIONS} of an index. */
+public final class IndexOptions {
+    private static final String OPTIONS = "options";
+    private static final String SIMILARITY = "similarity_function";
+    private static final String ANALYZER = "analyzer_class";
+
+    private static final List<Setting> TEXT = List.of(
+            new Setting("ascii", Domain.BOOLEAN),
+            new Setting("case_sensitive", Domain.BOOLEAN),
+            new Setting("normalize", Domain.BOOLEAN));
+    private static final List<Setting> VECTOR = List.of(
+            new Setting("construction_beam_width", new Domain.Whole(1, 3200)),
+            new Setting("maximum_node_connections", new Domain.Whole(1, 512)),
+            new Setting("optimize_for", Domain.anyCase("LATENCY", "RECALL")),
+            new Setting(SIMILARITY, Domain.anyCase("COSINE", "DOT_PRODUCT", "EUCLIDEAN")));
+    private static final List<Setting> SASI = List.of(
+            new Setting("mode", Domain.anyCase("PREFIX", "CONTAINS", "SPARSE")),
+            new Setting("max_compaction_flush_memory_in_mb", new Domain.Whole(Long.MIN_VALUE, Long.MAX_VALUE)));
+    private static final List<Setting> ANALYZERS = List.of(
+            new Setting("StandardAnalyzer", null),
+            new Setting("NonTokenizingAnalyzer", null),
+            new Setting("DelimiterAnalyzer", null),
+            new Setting("NoOpAnalyzer", null));
+
+    private IndexOptions() {}
+
+    /** What holds for an index of any class. */
+    public static void check(WithClause with, Index.Kind kind) {
+        with.checkAll("an index", List.of(new Setting(OPTIONS, null)));
+        OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
+        if (map == null) {
+            return;
+        }
+        if (kind == Index.Kind.LEGACY) {
+            throw map.refuse(
+                    "a legacy index takes no options", "remove them, or name the class that reads them with USING");
+        }
+        for (String key : List.of("class_name", "target")) {
+            if (map.has(key)) {
+                throw map.refuseKey(key, "the server sets `" + key + "` itself", "remove it");
+            }
+        }
+    }
+
+    /** @param indexed the type of what is indexed: the column's, or that of a collection's keys or values */
+    public static void checkSai(WithClause with, Column column, CqlType indexed) {
+        OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
+        if (map == null) {
+            return;
+        }
+        List<Setting> all = new ArrayList<>(TEXT);
+        all.addAll(VECTOR);
+        map.checkAll("an SAI index", all);
+        for (String key : map.keys()) {
+            boolean forText = Setting.find(TEXT, key, map.target()) != null;
+            if (forText && column.isKey()) {
+                throw map.refuseKey(
+                        key,
+                        "`" + key + "` cannot be set for " + Prose.name(column.name())
+                                + ", which is in the primary key",
+                        "remove the option");
+            }
+            if (!(indexed instanceof CqlType.Unknown)
+                    && !(forText ? isText(indexed) : indexed instanceof CqlType.VectorOf)) {
+                throw map.refuseKey(
+                        key,
+                        "`" + key + "` is for " + (forText ? "text" : "vectors") + ", and this index is on `" + indexed
+                                + "`",
+                        "remove the option");
+            }
+        }
+    }
+
+    /** Whether an SAI index certainly compares vectors by their angle, as it does by default. */
+    public static boolean usesCosine(WithClause with) {
+        OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
+        return map == null
+                ? with.lacks(OPTIONS)
+                : map.lacks(SIMILARITY) || "cosine".equalsIgnoreCase(map.text(SIMILARITY));
+    }
+
+    /** SASI overlooks options that it does not know. */
+    public static void checkSasi(WithClause with, Column column) {
+        OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
+        if (map == null) {
+            return;
+        }
+        map.checkKnown(SASI);
+        String written = map.text(ANALYZER);
+        String analyzer = map.ownClass(ANALYZER, "org.apache.cassandra.index.sasi.analyzer.", ANALYZERS);
+        if (analyzer != null && analyzer.equals(written)) {
+            throw map.refuseValue(
+                    ANALYZER,
+                    "an analyzer must be named with its package",
+                    "write `org.apache.cassandra.index.sasi.analyzer." + analyzer + "`");
+        }
+        if (analyzer != null
+                && !analyzer.equals("NoOpAnalyzer")
+                && !(column.type() instanceof CqlType.Unknown)
+                && !isText(column.type())) {
+            throw map.refuseValue(
+                    ANALYZER,
+                    analyzer + " reads text, and " + Prose.name(column.name()) + " is `" + column.type() + "`",
+                    "remove the analyzer");
+        }
+        if ("NonTokenizingAnalyzer".equals(analyzer)
+                && map.has("case_sensitive")
+                && (map.has("normalize_lowercase") || map.has("normalize_uppercase"))) {
+            throw map.refuseKey(
+                    "case_sensitive",
+                    "`case_sensitive` cannot be set beside an option that changes the case",
+                    "keep one of them");
+        }
+        boolean literal =
+                map.lacks("is_literal") ? isText(column.type()) : Boolean.parseBoolean(map.text("is_literal"));
+        boolean analyzed = map.lacks("analyzed") ? map.has(ANALYZER) : Boolean.parseBoolean(map.text("analyzed"));
+        if ("sparse".equalsIgnoreCase(map.text("mode")) && (literal || analyzed)) {
+            throw map.refuseValue(
+                    "mode", "SPARSE mode is for numbers and times, without an analyzer", "use PREFIX or CONTAINS");
+        }
+    }
+
+    private static boolean isText(CqlType type) {
+        return type instanceof NativeType simple && simple.isText();
+    }
+}
