@@ -66,6 +66,11 @@ public final class Engine {
         return schemas.isMigration(document);
     }
 
+    /** Whether the file has DDL. */
+    public boolean defines(Document document) {
+        return schemas.defines(document);
+    }
+
     /** Whether the file drops or resets a schema, and so is checked and not applied. */
     public boolean isTeardown(Document document) {
         return schemas.isTeardown(document);

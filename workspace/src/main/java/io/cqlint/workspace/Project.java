@@ -31,6 +31,11 @@ public record Project(
         return new ProjectLoader(request).load();
     }
 
+    /** Every file that a check would read if it exists, found without reading any: what an editor must watch. */
+    public static Set<Path> inputs(Request request) {
+        return new ProjectLoader(request).inputs();
+    }
+
     /** The documents to report on. */
     public List<Document> reported() {
         List<Document> reported = new ArrayList<>();

@@ -2,12 +2,15 @@ package io.cqlint.workspace;
 
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.Discovery;
+import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.schema.Schemas;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,14 +32,40 @@ final class ProjectLoader {
     }
 
     Project load() {
-        List<Path> given = new ArrayList<>(request.paths());
-        given.addAll(request.schemaPaths());
-        for (Path path : given) {
+        for (Path path : given()) {
             Path absolute = request.absolute(path);
             if (!request.files().isFile(absolute) && !Files.exists(absolute)) {
                 throw UserError.of("read", path, new NoSuchFileException(path.toString()));
             }
         }
+        discover();
+        return read();
+    }
+
+    Set<Path> inputs() {
+        discover();
+        Set<Path> inputs = new HashSet<>(discovery.files().keySet());
+        for (Map.Entry<Path, FileKind> file : discovery.files().entrySet()) {
+            if (file.getValue() != FileKind.SOURCE) {
+                inputs.add(file.getKey().resolveSibling(Schemas.MANIFEST));
+            }
+        }
+        for (Path folder : discovery.configuredFolders()) {
+            inputs.add(folder.resolve(Configuration.FILE_NAME));
+        }
+        for (Path path : request.paths()) {
+            Path nearest = Configuration.find(request.absolute(path), request.files());
+            if (nearest != null) {
+                inputs.add(nearest);
+            }
+        }
+        if (configuration.baseline() != null) {
+            inputs.add(configuration.baseline());
+        }
+        return inputs;
+    }
+
+    private void discover() {
         if (request.schemaPaths().isEmpty()) {
             Set<Path> folders = new TreeSet<>();
             for (Path path : request.paths()) {
@@ -46,7 +75,7 @@ final class ProjectLoader {
                 }
             }
         }
-        for (Path path : given) {
+        for (Path path : given()) {
             Path absolute = request.absolute(path);
             if (!request.files().isFile(absolute) && Files.isDirectory(absolute)) {
                 discovery.addFolder(absolute);
@@ -54,7 +83,12 @@ final class ProjectLoader {
                 discovery.addFile(absolute);
             }
         }
-        return read();
+    }
+
+    private List<Path> given() {
+        List<Path> given = new ArrayList<>(request.paths());
+        given.addAll(request.schemaPaths());
+        return given;
     }
 
     private Project read() {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The outcome of the first pass: a project's schemas, and what each script met while they were built. Immutable. */
 public final class Schemas {
+    /** The file that orders the scripts of a version folder. */
+    public static final String MANIFEST = "manifest.json";
+
     final IdentityHashMap<Script, Outline> outlines;
     final IdentityHashMap<Script, List<Run>> runs;
     final Units units;

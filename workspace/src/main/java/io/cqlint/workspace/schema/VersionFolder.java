@@ -18,14 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Orders the files of one release, such as those in {@code versioned/v1.4}. */
 final class VersionFolder {
-    private static final String MANIFEST = "manifest.json";
 
     private VersionFolder() {}
 
     /** Those that the manifest lists, in its order; without one, by name, with definitions before their uses. */
     static List<Migration> order(Path folder, List<Migration> byName, FileSnapshot files) {
-        List<String> listed =
-                files.isFile(folder.resolve(MANIFEST)) ? Manifest.read(folder.resolve(MANIFEST), files) : null;
+        List<String> listed = files.isFile(folder.resolve(Schemas.MANIFEST))
+                ? Manifest.read(folder.resolve(Schemas.MANIFEST), files)
+                : null;
         if (listed == null) {
             return byDependency(byName);
         }
