@@ -15,6 +15,7 @@
     <module>analysis</module>
     <module>rules</module>
     <module>workspace</module>
+    <module>ide-integration</module>
     <module>cli</module>
     <module>conformance</module>
   </modules>

@@ -12,7 +12,7 @@
   <dependencies>
     <dependency>
       <groupId>io.cqlint</groupId>
-      <artifactId>cqlint-workspace</artifactId>
+      <artifactId>cqlint-ide-integration</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -12,7 +12,7 @@ import picocli.CommandLine.ParseResult;
 /** Parses the arguments, runs the subcommand, and turns every failure into one line and exit code 2. */
 public final class Cqlint {
     private final Terminal terminal;
-    private final List<Command> commands = List.of(new CheckCommand(), new RulesCommand());
+    private final List<Command> commands = List.of(new CheckCommand(), new RulesCommand(), new LspCommand());
 
     public Cqlint(Terminal terminal) {
         this.terminal = terminal;

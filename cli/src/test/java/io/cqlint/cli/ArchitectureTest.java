@@ -43,6 +43,18 @@ class ArchitectureTest {
                 .check(CLASSES);
     }
 
+    /** The command line loads {@code LspCommand} in every run, and must not pay for the protocol's classes. */
+    @Test
+    void theProtocolStaysInsideTheLanguageServer() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.cqlint.ide..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.eclipse.lsp4j..", "com.google.gson..")
+                .check(CLASSES);
+    }
+
     @Test
     void theCoreTouchesNoFileOrSocket() {
         noClasses()

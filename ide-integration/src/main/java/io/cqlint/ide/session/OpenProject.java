@@ -1,0 +1,176 @@
+package io.cqlint.ide.session;
+
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.target.Target;
+import io.cqlint.ide.feature.Links;
+import io.cqlint.rules.RuleSettings;
+import io.cqlint.workspace.Baseline;
+import io.cqlint.workspace.Document;
+import io.cqlint.workspace.Engine;
+import io.cqlint.workspace.Overrides;
+import io.cqlint.workspace.Project;
+import io.cqlint.workspace.Request;
+import io.cqlint.workspace.Settings;
+import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code cqlint check SUBJECT} would read, kept up to date with the editor's buffers and the disk. */
+final class OpenProject implements Links {
+    private final Path subject;
+    private final Path base;
+    private final Buffers buffers;
+    private final Messages messages;
+    private final BooleanSupplier stopped;
+
+    /** Texts that the engine has not seen yet. */
+    private final Map<Path, String> edits = new LinkedHashMap<>();
+
+    private volatile Settings settings = new Settings(Target.DEFAULT, Schema.UNNAMED, RuleSettings.defaults(today()));
+    private Stamps stamps = Stamps.NONE;
+    private Baseline baseline = Baseline.EMPTY;
+    private boolean loaded;
+    private @Nullable Analysis analysis;
+
+    /** @param subject a folder, or a file that belongs to no project */
+    OpenProject(Path subject, Buffers buffers, Messages messages, BooleanSupplier stopped) {
+        this.subject = subject;
+        this.base = Files.isDirectory(subject) ? subject : Folders.parent(subject);
+        this.buffers = buffers;
+        this.messages = messages;
+        this.stopped = stopped;
+    }
+
+    Path subject() {
+        return subject;
+    }
+
+    /** Of the current texts; the same object until one changes. Null if the subject cannot be read. */
+    @Nullable
+    Analysis analysis() {
+        if (!loaded) {
+            loaded = true;
+            edits.clear();
+            analysis = load();
+        } else if (analysis != null && !edits.isEmpty()) {
+            Map<Path, String> applied = new LinkedHashMap<>(edits);
+            edits.clear();
+            analysis = analysis.edited(applied);
+        }
+        return analysis;
+    }
+
+    /** Takes a file's text, if the file is part of the project. */
+    void offer(Path file, String text) {
+        Document known = analysis == null ? null : analysis.document(file);
+        if (known != null && known.file().text().equals(text)) {
+            edits.remove(file);
+        } else if (holds(file)) {
+            edits.put(file, text);
+        }
+    }
+
+    /** A buffer was closed or a file written, so the disk counts. */
+    void reread(Path file) {
+        try {
+            if (holds(file)) {
+                offer(file, FileSnapshot.DISK.read(file));
+            }
+        } catch (IOException e) {
+            loaded = false;
+        }
+    }
+
+    void reloadIfAround(Path file) {
+        loaded &= !file.startsWith(subject);
+    }
+
+    /** Source code is part of the project even while it has no CQL. */
+    boolean holds(Path file) {
+        return (analysis != null && analysis.document(file) != null) || (isSource(file) && stamps.has(file));
+    }
+
+    /** Safe to call from any thread. */
+    Stamps lookAtDisk() {
+        return Stamps.take(request(FileSnapshot.DISK));
+    }
+
+    /** Returns whether anything differs from the last look. */
+    boolean sawOnDisk(Stamps now) {
+        Set<Path> differences = stamps.differences(now);
+        for (Path file : differences) {
+            // Anything but a rewritten member may change which files are members, or their order.
+            if (!holds(file) || !stamps.has(file) || !now.has(file)) {
+                loaded = false;
+            } else if (buffers.get(file) == null) {
+                reread(file);
+            }
+        }
+        stamps = now;
+        return !differences.isEmpty();
+    }
+
+    @Override
+    public @Nullable String uriOf(SourceFile file) {
+        Path path = pathOf(file);
+        return buffers.get(path) != null || stamps.has(path) ? buffers.uriOf(path) : null;
+    }
+
+    Path pathOf(SourceFile file) {
+        return base.resolve(file.path()).normalize();
+    }
+
+    private @Nullable Analysis load() {
+        List<String> errors = new ArrayList<>();
+        try {
+            // The settings say which files to stamp. All is read after its stamp, so that a write in between shows as a
+            // change.
+            configure(new ArrayList<>());
+            stamps = lookAtDisk();
+            configure(errors);
+            return new Analysis(
+                    Engine.build(Project.load(request(buffers.snapshot())).withoutNested()), baseline, Map.of());
+        } catch (UserError e) {
+            errors.add(e.line());
+            return null;
+        } finally {
+            messages.errors(subject, errors);
+        }
+    }
+
+    private void configure(List<String> errors) {
+        try {
+            settings = Settings.load(base, subject, Overrides.NONE, FileSnapshot.DISK, today());
+            Path file = settings.configuration().baseline();
+            baseline = file == null ? Baseline.EMPTY : Baseline.read(file, Folders.relative(base, file));
+        } catch (UserError e) {
+            errors.add(e.line() + " (in " + base + "; cqlint uses the last valid settings until this is repaired)");
+        }
+    }
+
+    private Request request(FileSnapshot files) {
+        return new Request(base, List.of(subject), List.of(), settings, files, stopped);
+    }
+
+    static boolean isSource(Path file) {
+        return FileKind.of(Folders.name(file)) == FileKind.SOURCE;
+    }
+
+    private static LocalDate today() {
+        return LocalDate.now(ZoneOffset.UTC);
+    }
+}
