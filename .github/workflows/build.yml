@@ -54,8 +54,8 @@ jobs:
         env:
           LAUNCHER: ${{ matrix.launcher }}
         run: |
-          unzip -q cqlint-*.zip
-          cqlint-*/bin/"$LAUNCHER" check examples/hotel
+          unzip -q cqlint-*.zip && mv cqlint-*/ unpacked
+          "unpacked/bin/$LAUNCHER" check examples/hotel
 
   action:
     runs-on: ubuntu-latest

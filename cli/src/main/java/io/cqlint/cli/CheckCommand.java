@@ -5,6 +5,7 @@ import io.cqlint.cli.report.GitlabReport;
 import io.cqlint.cli.report.JsonReport;
 import io.cqlint.cli.report.Printable;
 import io.cqlint.cli.report.SarifReport;
+import io.cqlint.cli.report.Secrets;
 import io.cqlint.cli.report.TextReport;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
@@ -52,6 +53,7 @@ final class CheckCommand implements Command {
                 "LEVEL",
                 List.of("error", "warning", "note", "never"),
                 "The lowest level that makes the exit status 1 (default: warning)."));
+        FixOptions.declare(spec);
         BaselineOptions.declare(spec);
         ProjectOptions.declare(spec);
         spec.addOption(Options.flag(
@@ -65,18 +67,23 @@ final class CheckCommand implements Command {
                 Level.byId(Objects.requireNonNullElse(Options.value(arguments, "--fail-on"), Level.WARNING.id()));
         String output = Options.value(arguments, "--output");
         boolean verbose = arguments.hasMatchedOption("--verbose");
+        if (format.equals("sarif")) {
+            SarifReport.prepare();
+        }
 
         Request request = ProjectOptions.request(arguments, Options.positionals(arguments), terminal);
         List<Engine> engines = new ArrayList<>();
         for (Project project : Projects.load(request, ProjectOptions.overrides(arguments))) {
-            engines.add(Engine.build(project));
+            engines.add(FixOptions.apply(arguments, Engine.build(project), terminal));
         }
         Report report = BaselineOptions.apply(arguments, check(engines, verbose, terminal), engines, terminal);
 
         if (output != null) {
             AtomicFile.write(terminal.workingDirectory().resolve(output), content(format, report, terminal, false));
         }
-        terminal.write(content(output == null ? format : TEXT, report, terminal, terminal.usesColour()));
+        if (!FixOptions.printsDiff(arguments)) {
+            terminal.write(content(output == null ? format : TEXT, report, terminal, terminal.usesColour()));
+        }
         if (output == null
                 && !format.equals(TEXT)
                 && report.checked() == 0
@@ -99,7 +106,7 @@ final class CheckCommand implements Command {
                 reports.add(engine.check(terminal.showsProgress() ? line : Progress.NONE));
             }
         }
-        Report report = Report.merge(reports);
+        Report report = Secrets.reword(Report.merge(reports));
         for (Report.Skipped skipped : verbose ? report.skipped() : List.<Report.Skipped>of()) {
             terminal.err().println(Printable.line(Inferences.of(skipped)));
         }
@@ -108,7 +115,7 @@ final class CheckCommand implements Command {
 
     private static AtomicFile.Content content(String format, Report report, Terminal terminal, boolean colour) {
         return switch (format) {
-            case "sarif" -> new SarifReport(report, terminal.workingDirectory());
+            case "sarif" -> new SarifReport(report, terminal.workingDirectory(), terminal::complain);
             case "json" -> new JsonReport(report, terminal.workingDirectory());
             case "github" -> new GithubReport(report, terminal.workingDirectory());
             case "gitlab" -> new GitlabReport(report, terminal.workingDirectory());

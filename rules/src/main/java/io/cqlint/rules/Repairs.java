@@ -3,7 +3,6 @@ package io.cqlint.rules;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Script;
-import io.cqlint.analysis.target.Target;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -19,7 +18,7 @@ final class Repairs {
         return switch (refusal.kind()) {
             case SYNTAX -> isSafeSyntax(refusal.repair(), facts);
             // The statement works on some servers. Unless the user has named theirs, it may be one of those.
-            case UNSUPPORTED_BY_TARGET -> facts.scope().target() != Target.DEFAULT;
+            case UNSUPPORTED_BY_TARGET -> settings.targetStated();
             default -> true;
         };
     }

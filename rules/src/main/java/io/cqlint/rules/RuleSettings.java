@@ -11,19 +11,34 @@ import java.util.Set;
  *
  * @param levels by rule id, the level that replaces the rule's own
  * @param sizing by table name, with or without its keyspace; it overrides directives
+ * @param targetStated the user has named their server, so the target is not a guess
  */
 public record RuleSettings(
         Set<String> enabled,
         Map<String, Level> levels,
         Map<Threshold, Long> thresholds,
         Map<String, TableSizing> sizing,
-        LocalDate today) {
+        LocalDate today,
+        boolean targetStated) {
+    public RuleSettings(
+            Set<String> enabled,
+            Map<String, Level> levels,
+            Map<Threshold, Long> thresholds,
+            Map<String, TableSizing> sizing,
+            LocalDate today) {
+        this(enabled, levels, thresholds, sizing, today, false);
+    }
+
     public static RuleSettings defaults(LocalDate today) {
         return new RuleSettings(RuleCatalog.defaultIds(), Map.of(), Map.of(), Map.of(), today);
     }
 
     public RuleSettings enabling(Set<String> ids) {
-        return new RuleSettings(ids, levels, thresholds, sizing, today);
+        return new RuleSettings(ids, levels, thresholds, sizing, today, targetStated);
+    }
+
+    public RuleSettings withTargetStated() {
+        return new RuleSettings(enabled, levels, thresholds, sizing, today, true);
     }
 
     public long threshold(Threshold threshold) {

@@ -63,7 +63,7 @@ public record Settings(Target target, String keyspace, RuleSettings rules, Confi
         return new Settings(
                 overrides.target() == null ? target : overrides.target(),
                 overrides.keyspace() == null ? keyspace : storedName(overrides.keyspace()),
-                rules.enabling(enabled),
+                (overrides.target() == null ? rules : rules.withTargetStated()).enabling(enabled),
                 configuration);
     }
 }

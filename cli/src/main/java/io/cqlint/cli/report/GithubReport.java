@@ -57,6 +57,6 @@ public record GithubReport(Report report, Path workingDirectory) implements Atom
     }
 
     private static String property(String text) {
-        return data(text).replace(":", "%3A").replace(",", "%2C");
+        return Printable.line(data(text)).replace(":", "%3A").replace(",", "%2C");
     }
 }

@@ -15,6 +15,7 @@ final class Json {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         return new JsonFactory()
                 .createGenerator(out)
+                .setCharacterEscapes(new JsonEscapes())
                 .setPrettyPrinter(
                         new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
     }

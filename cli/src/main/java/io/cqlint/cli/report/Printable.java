@@ -24,7 +24,7 @@ public final class Printable {
         return isSafe(c) ? c : c == '\t' || c == '\n' || c == '\r' ? ' ' : REPLACEMENT;
     }
 
-    private static boolean isSafe(char c) {
+    static boolean isSafe(char c) {
         if (c < 0x7F) {
             return c >= ' ';
         }

@@ -4,8 +4,8 @@ import com.contrastsecurity.sarif.Invocation;
 import com.contrastsecurity.sarif.Notification;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.cqlint.analysis.Prose;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.workspace.FindingIdentity;
 import io.cqlint.workspace.Report;
 import io.cqlint.workspace.files.AtomicFile;
 import java.io.ByteArrayOutputStream;
@@ -48,15 +48,16 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
+        List<FindingIdentity> identities = FindingIdentity.of(report, workingDirectory);
         int kept = Math.min(report.findings().size(), MAX_RESULTS);
-        ByteArrayOutputStream log = log(kept);
+        ByteArrayOutputStream log = log(kept, identities);
         while (kept > 0 && log.size() > MAX_GZIPPED_BYTES) {
             long gzipped = gzippedSize(log);
             if (gzipped <= MAX_GZIPPED_BYTES) {
                 break;
             }
             kept = (int) (0.98 * kept * MAX_GZIPPED_BYTES / gzipped);
-            log = log(kept);
+            log = log(kept, identities);
         }
         log.writeTo(out);
         if (kept < report.findings().size()) {
@@ -64,10 +65,10 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
         }
     }
 
-    private ByteArrayOutputStream log(int kept) throws IOException {
+    private ByteArrayOutputStream log(int kept, List<FindingIdentity> identities) throws IOException {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         SarifResults results = new SarifResults(report.root(), workingDirectory);
-        try (JsonGenerator json = SarifJson.MAPPER.createGenerator(log)) {
+        try (JsonGenerator json = SarifJson.MAPPER.createGenerator(log).setCharacterEscapes(new JsonEscapes())) {
             json.writeStartObject();
             json.writeStringField("$schema", SCHEMA);
             json.writeStringField("version", "2.1.0");
@@ -76,8 +77,8 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
             json.writeObjectField("tool", SarifRules.tool());
             json.writeStringField("columnKind", "utf16CodeUnits");
             json.writeArrayFieldStart("results");
-            for (Finding finding : mostSevere(kept)) {
-                json.writeObject(results.of(finding));
+            for (int index : mostSevere(kept)) {
+                json.writeObject(results.of(report.findings().get(index), identities.get(index)));
             }
             json.writeEndArray();
             json.writeObjectField("invocations", List.of(invocation(kept, results)));
@@ -89,18 +90,18 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
         return log;
     }
 
-    /** In the report's order. */
-    private List<Finding> mostSevere(int count) {
+    /** Positions among the report's findings, in order. */
+    private List<Integer> mostSevere(int count) {
         Map<Level, Integer> room = new EnumMap<>(Level.class);
         int left = count;
         for (Level level : List.of(Level.ERROR, Level.WARNING, Level.NOTE)) {
             room.put(level, left);
             left -= report.count(level);
         }
-        List<Finding> kept = new ArrayList<>(count);
-        for (Finding finding : report.findings()) {
-            if (room.merge(finding.level(), -1, Integer::sum) >= 0) {
-                kept.add(finding);
+        List<Integer> kept = new ArrayList<>(count);
+        for (int index = 0; index < report.findings().size(); index++) {
+            if (room.merge(report.findings().get(index).level(), -1, Integer::sum) >= 0) {
+                kept.add(index);
             }
         }
         return kept;

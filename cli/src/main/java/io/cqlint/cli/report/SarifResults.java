@@ -4,6 +4,7 @@ import com.contrastsecurity.sarif.ArtifactChange;
 import com.contrastsecurity.sarif.ArtifactContent;
 import com.contrastsecurity.sarif.ArtifactLocation;
 import com.contrastsecurity.sarif.Message;
+import com.contrastsecurity.sarif.PartialFingerprints;
 import com.contrastsecurity.sarif.PhysicalLocation;
 import com.contrastsecurity.sarif.PropertyBag;
 import com.contrastsecurity.sarif.Region;
@@ -14,6 +15,7 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
+import io.cqlint.workspace.FindingIdentity;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -36,7 +38,7 @@ final class SarifResults {
         this.workingDirectory = workingDirectory;
     }
 
-    Result of(Finding finding) {
+    Result of(Finding finding, FindingIdentity identity) {
         String help = finding.help();
         StringBuilder text = new StringBuilder(
                 SarifText.plain(sentence(finding.message()) + (help == null ? "" : " Help: " + sentence(help))));
@@ -49,7 +51,11 @@ final class SarifResults {
                     .append(SarifText.link(label.text(), related.size()))
                     .append('.');
         }
+        // Not under primaryLocationLineHash: GitHub's upload action computes that one, and warns if it differs.
+        PartialFingerprints fingerprints = new PartialFingerprints();
+        fingerprints.setAdditionalProperty("cqlint/v1", identity.fingerprint());
         return new Result()
+                .withPartialFingerprints(fingerprints)
                 .withRuleId(finding.rule().id())
                 .withLevel(Result.Level.fromValue(finding.level().id()))
                 .withMessage(new Message().withText(text.toString()))

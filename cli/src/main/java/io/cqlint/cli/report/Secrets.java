@@ -1,8 +1,12 @@
 package io.cqlint.cli.report;
 
 import io.cqlint.analysis.source.Location;
+import io.cqlint.rules.Finding;
+import io.cqlint.workspace.Report;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.regex.Matcher;
@@ -18,7 +22,7 @@ public final class Secrets {
     private static final class Patterns {
         /** Spaces, comments, `=`, and the seam between two strings of a program. */
         static final Pattern GAP = Pattern.compile(
-                "(?:[\\s=]|\\\\[nrt]|/\\*(?s:.{0,500}?)\\*/|(?:--|//|# ).*+[\\r\\n]|\"\\s*+\\+?\\s*+\"(?=[\\s'=]))*+");
+                "(?:[\\s=]|\\\\[nrt]|/\\*(?s:.*?)\\*/|(?:--|//|# ).*+[\\r\\n]|\"\\s*+\\+?\\s*+\"(?=[\\s'=]))*+");
 
         static final Pattern LANDMARK = Pattern.compile(
                 "(?i)\\b(?<role>(?:create|alter)\\s++(?:role|user)\\b)|(?<end>;[ \\t]*+[\\r\\n])|(?:\\b|(?<=\\\\[nrt]))password(?:['\"]\\s*+:|\\b)");
@@ -26,8 +30,8 @@ public final class Secrets {
         static final Pattern LITERAL = Pattern.compile("'((?:[^']++|'')*+)'|\\$\\$((?:\\$?[^$])*+)\\$\\$");
 
         /** What shows that a literal ended where its author meant it to. */
-        static final Pattern AFTER_LITERAL =
-                Pattern.compile("(?i);?\"*+[);,]*+[ \\t]*+(?:[\\r\\n]|\\z)|\\s++(?:and|superuser|nosuperuser)\\b");
+        static final Pattern AFTER_LITERAL = Pattern.compile(
+                "(?i);?\"*+[);,]*+[ \\t]*+(?:[\\r\\n]|\\z)|\\s++(?:and|with|login|superuser|nosuperuser)\\b");
     }
 
     /** By a file's text, so that a report with many findings searches each file once. */
@@ -43,6 +47,30 @@ public final class Secrets {
             chars[at] = chars[at] == '\n' || chars[at] == '\r' ? chars[at] : '*';
         }
         return new String(chars);
+    }
+
+    /** The report with each syntax error inside a password reworded, since its message would quote the text there. */
+    public static Report reword(Report report) {
+        List<Finding> findings = new ArrayList<>(report.findings());
+        for (int i = 0; i < findings.size(); i++) {
+            Finding found = findings.get(i);
+            if (found.rule().id().equals("syntax-error") && overlaps(found.location())) {
+                findings.set(
+                        i,
+                        new Finding(
+                                found.rule(),
+                                found.level(),
+                                "This password is not one well-formed string",
+                                found.location(),
+                                List.of(),
+                                "put it in straight single quotes, and write a quote inside it twice",
+                                found.serverRejects(),
+                                null,
+                                found.statement(),
+                                found.table()));
+            }
+        }
+        return report.with(findings);
     }
 
     static boolean overlaps(Location at) {

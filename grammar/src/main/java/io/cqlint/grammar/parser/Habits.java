@@ -33,31 +33,12 @@ final class Habits {
     static SyntaxError explain(Tokens tokens, int at, IntervalSet expected) {
         SyntaxError error = damagedText(tokens, at);
         if (error == null) {
-            error = malformedPassword(tokens, at);
-        }
-        if (error == null) {
             error = SqlHabits.explain(tokens, at);
         }
         if (error == null) {
             error = misplaced(tokens, at, expected);
         }
         return error != null ? error : Expectation.describe(tokens, at, expected);
-    }
-
-    /** Other messages quote the unexpected token, which here may be a piece of the password. */
-    private static @Nullable SyntaxError malformedPassword(Tokens tokens, int at) {
-        int object = tokens.type(tokens.from() + 1);
-        int keyword = tokens.type(at - 1) == CqlLexer.STRING ? at - 2 : at - 1;
-        keyword -= tokens.type(keyword) == CqlLexer.EQ ? 1 : 0;
-        if ((object != CqlLexer.K_ROLE && object != CqlLexer.K_USER)
-                || tokens.type(keyword) != CqlLexer.K_PASSWORD
-                || at >= tokens.to()) {
-            return null;
-        }
-        return new SyntaxError(
-                tokens.get(at).span(),
-                "PASSWORD takes one string, and then the next option or `;`",
-                "put the password in single quotes, and write a quote inside it twice");
     }
 
     private static @Nullable SyntaxError damagedText(Tokens tokens, int at) {

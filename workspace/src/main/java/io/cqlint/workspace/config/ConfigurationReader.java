@@ -99,7 +99,7 @@ public final class ConfigurationReader {
         }
         Map<String, TableSizing> sizing = new HashMap<>();
         readSizing(top.section("tables"), "", sizing);
-        return new RuleSettings(enabled, levels, thresholds(), sizing, today);
+        return new RuleSettings(enabled, levels, thresholds(), sizing, today, top.string("target") != null);
     }
 
     private static void requireRule(String id, Location at) {
