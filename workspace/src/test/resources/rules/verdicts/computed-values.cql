@@ -17,7 +17,7 @@ UPDATE t SET pair = (null), b = 0x01 WHERE k = 'a' AND c = 1;
 UPDATE t SET pair = '1:a:b' WHERE k = 'a' AND c = 1;
 --> error[type-mismatch]
 UPDATE t SET s = (frozen<set<int>>) {1} WHERE k = 'a' AND c = 1;
---> error[type-mismatch]: the column's own type
+--> error[type-mismatch]: write `set<int>` in the brackets
 UPDATE t SET v = 1 WHERE k = 'a' AND c = 1e999;
 --> error[type-mismatch]: too large
 UPDATE t SET v = 1 WHERE k = 'a' AND c = 3 + 2;
@@ -50,3 +50,4 @@ UPDATE t SET v = 1 WHERE k = 'b' AND c = 1 IF l[-1] = 1;
 --> error[invalid-condition]: cannot be negative
 UPDATE t SET v = 1 WHERE k = 'b' AND c = 1 IF s CONTAINS null;
 --> error[invalid-condition]: no collection holds null
+UPDATE hits SET n = n 5 WHERE k = 1;

@@ -21,3 +21,16 @@ SELECT DISTINCT k FROM t WHERE k IN (1, 2) ORDER BY id;
 DELETE FROM t WHERE k IN (1, 2) AND token(k) > 0;
 BEGIN BATCH UPDATE t SET s = 1 WHERE k = 1 IF EXISTS; DELETE s FROM t WHERE k = 1 IF s = 1; APPLY BATCH;
 --> error[invalid-batch]: both IF EXISTS and IF on its columns
+
+CREATE TABLE days (day date, pair tuple<int, int>, c int, e int, at timestamp, m map<text, int>, PRIMARY KEY ((day, pair), c, e));
+CREATE INDEX ON days (c) USING 'sai';
+SELECT at FROM days WHERE day = ? AND pair = ? AND c > 1 AND e = 1;
+--                                                           ^^^^^ error[non-key-filtering]: restricted by a range
+BEGIN BATCH DELETE FROM days WHERE day = '2024-01-01' AND pair = (1, 2) AND c = 1 AND e = 1 IF EXISTS; DELETE FROM days WHERE day = '2024-01-01' AND pair = (1, 3); APPLY BATCH;
+--> error[invalid-batch]: only one partition
+BEGIN BATCH DELETE FROM days WHERE day = '2024-01-01' AND pair = (1, 2) AND c = 1 AND e = 1 IF EXISTS; DELETE FROM days WHERE day = (date) '2024-01-02' AND pair = (1, 2); APPLY BATCH;
+--> error[invalid-batch]: only one partition
+UPDATE days SET m = m - (set<text>) ? WHERE day = ? AND pair = ? AND c = 1 AND e = 1;
+--> error[type-mismatch]: write `frozen<set<text>>`
+UPDATE days SET at = dateOf(now()) WHERE day = ? AND pair = ? AND c = 1 AND e = 1;
+--                   ^^^^^^ error[unsupported-by-target]: write `toTimestamp`

@@ -189,7 +189,7 @@ final class Changes {
                 && type.isMultiCell()
                 && (operation != Operation.PREPEND || type instanceof CqlType.ListOf)) {
             return operation == Operation.SUBTRACT && type instanceof CqlType.MapOf map
-                    ? slot.part(new CqlType.SetOf(map.key(), false), "what is removed from ")
+                    ? slot.part(new CqlType.SetOf(map.key(), true), "what is removed from ")
                     : slot;
         }
         if (operation == Operation.ADD

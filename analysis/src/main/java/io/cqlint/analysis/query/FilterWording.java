@@ -48,7 +48,10 @@ public final class FilterWording {
             case AFTER_RANGE ->
                 "only the last restricted clustering column can have a range; to start from a row, compare them as a tuple";
             case INSIDE_KEY_VALUE -> "make each element a row, with the element as a key column";
-            case NOT_IN_KEY, UNFIT_INDEX, SECOND_INDEX -> "query a table that has " + name + " in its primary key";
+            case NOT_IN_KEY, UNFIT_INDEX, SECOND_INDEX ->
+                column.isKey()
+                        ? "restrict the clustering columns in the key's order, so that no index is needed"
+                        : "query a table that has " + name + " in its primary key";
         };
     }
 

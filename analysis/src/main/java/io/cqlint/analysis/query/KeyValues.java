@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What the values given for key columns prove by themselves. */
 final class KeyValues {
+    private static final int MONTH_END = "yyyy-mm".length();
+
     private KeyValues() {}
 
     /** Whether there is an {@code IN ()}. */
@@ -66,7 +68,21 @@ final class KeyValues {
                 && differ(first.get(0), second.get(0), one.column().type());
     }
 
-    private static boolean differ(Expression one, Expression other, CqlType type) {
+    private static boolean differ(Expression first, Expression second, CqlType type) {
+        return differBare(KnownValues.bare(first, type), KnownValues.bare(second, type), type);
+    }
+
+    private static boolean differBare(Expression one, Expression other, CqlType type) {
+        if (one instanceof Tuple && other instanceof Tuple && type instanceof CqlType.TupleOf) {
+            int size = Math.min(
+                    type.parts().size(),
+                    Math.min(one.children().size(), other.children().size()));
+            return IntStream.range(0, size)
+                    .anyMatch(i -> differ(
+                            one.children().get(i),
+                            other.children().get(i),
+                            type.parts().get(i)));
+        }
         if (isFresh(one) || isFresh(other)) {
             return true;
         }
@@ -88,7 +104,15 @@ final class KeyValues {
             return false;
         }
         return switch (first.kind()) {
-            case STRING -> simple.isText() && !first.text().equals(second.text());
+            // Other types have several spellings of a value; a date has none as long as another.
+            case STRING ->
+                (simple.isText()
+                                || (simple == NativeType.DATE
+                                        && first.text().lastIndexOf('-') == MONTH_END
+                                        && second.text().lastIndexOf('-') == MONTH_END
+                                        && first.text().length()
+                                                == second.text().length()))
+                        && !first.text().equals(second.text());
             case INTEGER ->
                 simple != NativeType.FLOAT
                         && simple != NativeType.DOUBLE

@@ -55,9 +55,13 @@ final class SelectCheck extends TableCheck<Select> {
                 || (table.identity().origin() == Table.Origin.VIRTUAL
                         && scope.target().has(Feature.IMPLICIT_VIRTUAL_FILTERING));
         if (!mayFilter) {
-            AccessPlan.Filter filter = plan.filters().isEmpty()
-                    ? IndexRules.afterRange(table, where, scope.target())
-                    : plan.filters().get(0);
+            // An index that leaves something to filter is only the consequence of a column after a range.
+            AccessPlan.Filter filter =
+                    plan.filters().isEmpty() ? null : plan.filters().get(0);
+            if (filter == null || filter.cause() == AccessPlan.Cause.SECOND_INDEX) {
+                AccessPlan.Filter afterRange = IndexRules.afterRange(table, where, scope.target());
+                filter = afterRange != null ? afterRange : filter;
+            }
             if (filter != null) {
                 throw FilterWording.refuse(RefusalKind.FILTERING, filter, table, where);
             }

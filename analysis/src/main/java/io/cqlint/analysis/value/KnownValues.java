@@ -64,7 +64,7 @@ public final class KnownValues {
                 ? isEmpty(value.children().get(0), NativeType.BLOB)
                 : function.equals("fromjson")
                         && type != NativeType.BOOLEAN
-                        && spells(value.children().get(0), "\"\"");
+                        && spells(value.children().get(0), type == NativeType.BLOB ? "\"0x\"" : "\"\"");
     }
 
     public static boolean isEmptyCollection(Expression given, CqlType type) {

@@ -107,8 +107,7 @@ final class Literals {
             case TIMESTAMP -> "'2024-12-31 23:59:00+0000'";
             case DURATION -> "1h30m";
             case INET -> "'192.0.2.1'";
-            case UUID -> "uuid()";
-            case TIMEUUID -> "now()";
+            case UUID, TIMEUUID -> "6ba7b810-9dad-11d1-80b4-00c04fd430c8";
             case FLOAT, DOUBLE, DECIMAL -> "1.5";
             default -> "42";
         };

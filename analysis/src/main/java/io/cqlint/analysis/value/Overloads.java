@@ -21,6 +21,7 @@ import io.cqlint.grammar.tree.Expression.Marker;
 import io.cqlint.grammar.tree.Expression.Negation;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -164,6 +165,20 @@ final class Overloads {
         if (missing && !candidates.isEmpty()) {
             return;
         }
+        if (feature == Feature.DATE_OF && missing) {
+            String successor = name.equals("dateof") ? "toTimestamp" : "toUnixTimestamp";
+            Span span = ((Call) call).function().name().span();
+            String reason = feature.availability()
+                    .refusal(scope.target(), feature.description(), span)
+                    .reason();
+            throw new Refusal(
+                            RefusalKind.UNSUPPORTED_BY_TARGET,
+                            span,
+                            reason,
+                            "write `" + successor + "`, which every release has")
+                    .repairedBy(new Edit(span, successor))
+                    .raise();
+        }
         if (feature != null) {
             scope.require(feature, call.span());
         }
@@ -226,6 +241,9 @@ final class Overloads {
         String help = call instanceof Cast
                 ? "convert it in the application"
                 : forms.size() <= MAX_LISTED ? "it takes " + String.join(" or ", forms) : "it works on numbers";
+        if (arguments.isEmpty()) {
+            return refuse(title() + " needs an argument", help);
+        }
         return refuse(
                 title() + " cannot be applied to " + described() + (wanted == null ? "" : " to give `" + wanted + "`"),
                 help);
@@ -245,7 +263,7 @@ final class Overloads {
         for (Expression argument : arguments) {
             types.add(describe(argument));
         }
-        return types.isEmpty() ? "no argument" : Prose.list(types);
+        return Prose.list(types);
     }
 
     private String describe(Expression argument) {

@@ -41,8 +41,10 @@ public record Slot(CqlType type, String role, @Nullable Column column) {
                 : type instanceof CqlType.MapOf map ? part(map.key(), "a key of ") : element();
     }
 
-    boolean isColumn() {
-        return column != null && role.isEmpty();
+    /** Whether a type hint must be frozen exactly if this place is. Inside a user type, releases differ. */
+    boolean tellsFrozen() {
+        return column != null
+                && (role.isEmpty() || (column.type() instanceof CqlType.MapOf && type instanceof CqlType.SetOf));
     }
 
     /** Whether it is the whole of a column in DESC order, whose type the server takes for a different one. */

@@ -70,14 +70,14 @@ public final class Values {
                 check(hint.value(), Slot.of(hinted, "the type in brackets"));
             }
             requireFit(hinted, value, slot);
-            if (slot.isColumn()
+            if (slot.tellsFrozen()
                     && hinted.getClass() == slot.type().getClass()
                     && hinted.isMultiCell() != slot.type().isMultiCell()) {
                 throw slot.refusal(
                                 RefusalKind.TYPE_MISMATCH,
                                 value.span(),
                                 "this is `" + hinted + "`",
-                                "write the column's own type in the brackets")
+                                "write `" + slot.type() + "` in the brackets")
                         .raise();
             }
             check(hint.value(), slot);

@@ -121,7 +121,7 @@ final class OtherDefinitions {
     /** What these do hangs on the cluster's roles, so they test the grammar alone. */
     String accessControl() {
         String resource = dice.of(
-                        "ALL KEYSPACES|KEYSPACE a|TABLE @|@|ALL ROLES|ROLE r|ALL FUNCTIONS|ALL FUNCTIONS IN KEYSPACE a|FUNCTION f(int)|ALL MBEANS|MBEAN 'a:b=c'")
+                        "ALL KEYSPACES|KEYSPACE a|TABLE @|@|ALL ROLES|ROLE r|ALL FUNCTIONS|ALL FUNCTIONS IN KEYSPACE a|ALL MBEANS|MBEAN 'a:b=c'")
                 .replace("@", world.anyTable().name());
         String permission = dice.of(
                 "ALL|ALL PERMISSIONS", "SELECT|MODIFY PERMISSION|SELECT, MODIFY|EXECUTE|UNMASK|INSERT|DESCRIBE");

@@ -32,6 +32,7 @@ final class Typos {
             case 4 -> Collections.swap(tokens, at, at > 0 && !tokens.get(at - 1).equals(";") ? at - 1 : at);
             default -> tokens.subList(at + 1, tokens.size()).clear();
         }
-        return String.join(" ", tokens);
+        // DESC begins a command of the shell, which cqlint passes over.
+        return tokens.isEmpty() || tokens.get(0).equals("DESC") ? cql : String.join(" ", tokens);
     }
 }

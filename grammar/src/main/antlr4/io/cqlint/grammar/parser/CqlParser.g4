@@ -49,7 +49,7 @@ update
     : K_UPDATE table=qualifiedName using=usingClause?
       K_SET assignments+=assignment (COMMA assignments+=assignment)* where=whereClause? condition=ifClause?
     ;
-// `n = n -1` is lexed with a negative number and no operator.
+// `n = n -1` is lexed with a negative number and no operator. The server adds any integer that stands there.
 assignment : target=reference (op=(EQ | PLUS_EQ | MINUS_EQ) value=expression negative=INTEGER?)? ;
 delete
     : K_DELETE (targets+=reference (COMMA targets+=reference)*)? K_FROM table=qualifiedName

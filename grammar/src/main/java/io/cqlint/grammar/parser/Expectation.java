@@ -36,6 +36,11 @@ final class Expectation {
             choices.add(value ? "a value or a name" : "a name");
         }
         for (int type : expected.toArray()) {
+            if (type == CqlLexer.K_BYPASS
+                    || type == CqlLexer.K_REDUCEFUNC
+                    || (type == CqlLexer.K_USING && tokens.type(tokens.from()) == CqlLexer.K_SELECT)) {
+                continue; // Cassandra would not take these
+            }
             String choice = value || (name && Keywords.isName(type)) ? null : describe(type);
             if (choice != null) {
                 choices.add(choice);

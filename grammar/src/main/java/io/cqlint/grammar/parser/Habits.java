@@ -9,6 +9,7 @@ import static io.cqlint.grammar.parser.CqlLexer.K_CREATE;
 import static io.cqlint.grammar.parser.CqlLexer.K_FROM;
 import static io.cqlint.grammar.parser.CqlLexer.K_IN;
 import static io.cqlint.grammar.parser.CqlLexer.K_LIMIT;
+import static io.cqlint.grammar.parser.CqlLexer.K_NULL;
 import static io.cqlint.grammar.parser.CqlLexer.K_SET;
 import static io.cqlint.grammar.parser.CqlLexer.K_WHERE;
 import static io.cqlint.grammar.parser.CqlLexer.K_WITH;
@@ -37,6 +38,9 @@ final class Habits {
         }
         if (error == null) {
             error = misplaced(tokens, at, expected);
+        }
+        if (error == null) {
+            error = ValueHabits.explain(tokens, at);
         }
         return error != null ? error : Expectation.describe(tokens, at, expected);
     }
@@ -118,6 +122,11 @@ final class Habits {
         if (token.type() == K_WITH && expected.contains(K_AND)) {
             return new SyntaxError(token.span(), "WITH is written once", "join further options with AND");
         }
+        if (token.type() == CqlLexer.DURATION
+                && expected.contains(WORD)
+                && tokens.text().charAt(token.start()) == 'P') {
+            return new SyntaxError(token.span(), "this name reads as a duration", "write it in lower case");
+        }
         if (!Keywords.isReserved(token.type()) || !expected.contains(WORD)) {
             return null;
         }
@@ -129,7 +138,13 @@ final class Habits {
                 || token.type() == K_ALLOW;
         boolean usedAsName = switch (tokens.type(at + 1)) {
             case COMMA, RPAREN, CqlLexer.EQ, CqlLexer.LT, CqlLexer.GT, CqlLexer.LE, CqlLexer.GE, K_FROM, K_IN -> true;
-            default -> !startsClause || StatementHeads.isDefinition(tokens.type(tokens.from()));
+            // Outside a definition, where a type follows a name, a name is not followed by another or by a value.
+            case WORD, K_NULL, CqlLexer.STRING, CqlLexer.INTEGER, CqlLexer.QUESTION ->
+                StatementHeads.isDefinition(tokens.type(tokens.from()));
+            default ->
+                !startsClause
+                        || tokens.type(at - 1) == CqlLexer.COLON
+                        || StatementHeads.isDefinition(tokens.type(tokens.from()));
         };
         if (usedAsName) {
             return reservedWord(token.span(), tokens.text());

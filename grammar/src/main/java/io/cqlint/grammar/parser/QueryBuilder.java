@@ -313,7 +313,7 @@ final class QueryBuilder {
         ExpressionContext value = node.value;
         int last = value.rest.size();
         if (node.negative != null) {
-            if (last > 0 || !repeats(target, value.first) || nodes.text.charAt(node.negative.getStartIndex()) != '-') {
+            if (last > 0 || !repeats(target, value.first)) {
                 throw new SyntaxException(
                         Nodes.span(node.negative), "an operator or a comma is missing before this number", null);
             }
@@ -328,6 +328,12 @@ final class QueryBuilder {
                 Operation operation = firstOperator == CqlLexer.PLUS ? Operation.ADD : Operation.SUBTRACT;
                 return new Assignment(
                         target, operation, expressions.requireValue(expressions.chain(value, 1, last)), span);
+            }
+            if (value.sign == null && repeats(target, value.first)) {
+                throw new SyntaxException(
+                        Nodes.span(value.rest.get(0).op),
+                        "a column can be changed in place only with + or -",
+                        "read the value, compute the new one in the application and write it back");
             }
             OperationContext end = value.rest.get(last - 1);
             if (end.op.getType() == CqlLexer.PLUS && end.sign == null && repeats(target, end.value)) {
