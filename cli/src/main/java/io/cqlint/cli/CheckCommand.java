@@ -7,8 +7,6 @@ import io.cqlint.cli.report.Printable;
 import io.cqlint.cli.report.SarifReport;
 import io.cqlint.cli.report.Secrets;
 import io.cqlint.cli.report.TextReport;
-import io.cqlint.rules.Finding;
-import io.cqlint.rules.Level;
 import io.cqlint.workspace.Engine;
 import io.cqlint.workspace.Progress;
 import io.cqlint.workspace.Project;
@@ -18,15 +16,11 @@ import io.cqlint.workspace.Request;
 import io.cqlint.workspace.files.AtomicFile;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code cqlint check}. */
 final class CheckCommand implements Command {
-    private static final String TEXT = "text";
-
     @Override
     public String name() {
         return "check";
@@ -41,18 +35,7 @@ final class CheckCommand implements Command {
     public void declare(CommandSpec spec) {
         spec.addPositional(Options.positional(
                 "PATH", "0..*", "Files and folders to report on, or - for standard input (default: .)."));
-        spec.addOption(Options.choice(
-                "--format",
-                "FORMAT",
-                List.of(TEXT, "sarif", "json", "github", "gitlab"),
-                "The report's format (default: text)."));
-        spec.addOption(
-                Options.value("--output", "FILE", "Write the report to a file. Text still goes to the terminal."));
-        spec.addOption(Options.choice(
-                "--fail-on",
-                "LEVEL",
-                List.of("error", "warning", "note", "never"),
-                "The lowest level that makes the exit status 1 (default: warning)."));
+        ReportOptions.declare(spec, List.of(ReportOptions.TEXT, "sarif", "json", "github", "gitlab"));
         FixOptions.declare(spec);
         BaselineOptions.declare(spec);
         ProjectOptions.declare(spec);
@@ -62,12 +45,9 @@ final class CheckCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
-        String format = Objects.requireNonNullElse(Options.value(arguments, "--format"), TEXT);
-        Level failOn =
-                Level.byId(Objects.requireNonNullElse(Options.value(arguments, "--fail-on"), Level.WARNING.id()));
-        String output = Options.value(arguments, "--output");
+        ReportOptions reporting = ReportOptions.of(arguments);
         boolean verbose = arguments.hasMatchedOption("--verbose");
-        if (format.equals("sarif")) {
+        if (reporting.format().equals("sarif")) {
             SarifReport.prepare();
         }
 
@@ -78,22 +58,15 @@ final class CheckCommand implements Command {
         }
         Report report = BaselineOptions.apply(arguments, check(engines, verbose, terminal), engines, terminal);
 
-        if (output != null) {
-            AtomicFile.write(terminal.workingDirectory().resolve(output), content(format, report, terminal, false));
-        }
+        ReportOptions.Formats formats = (format, colour) -> content(format, report, terminal, colour);
+        reporting.save(formats, terminal);
         if (!FixOptions.printsDiff(arguments)) {
-            terminal.write(content(output == null ? format : TEXT, report, terminal, terminal.usesColour()));
+            reporting.show(formats, terminal);
         }
-        if (output == null
-                && !format.equals(TEXT)
-                && report.checked() == 0
-                && report.findings().isEmpty()) {
+        if (!reporting.showsText() && report.checked() == 0 && report.findings().isEmpty()) {
             terminal.complain(TextReport.summary(report));
         }
-        for (String problem : report.problems()) {
-            terminal.complain(problem);
-        }
-        return exitCode(report, failOn);
+        return reporting.conclude(report, terminal);
     }
 
     private static Report check(List<Engine> engines, boolean verbose, Terminal terminal) {
@@ -121,17 +94,5 @@ final class CheckCommand implements Command {
             case "gitlab" -> new GitlabReport(report, terminal.workingDirectory());
             default -> new TextReport(report, colour);
         };
-    }
-
-    private static int exitCode(Report report, @Nullable Level failOn) {
-        if (!report.problems().isEmpty()) {
-            return ExitCode.FAILURE;
-        }
-        for (Finding finding : report.findings()) {
-            if (failOn != null && finding.level().isAtLeast(failOn)) {
-                return ExitCode.FINDINGS;
-            }
-        }
-        return ExitCode.CLEAN;
     }
 }

@@ -23,7 +23,7 @@ final class Check {
     private final Progress progress;
     private final Set<SourceFile> reported = new HashSet<>();
     /** Rules on tables have something to report only where tables are defined, and they need every query of the project. */
-    private final boolean judgesSchemas;
+    private boolean judgesSchemas;
 
     private final boolean coversProject;
 
@@ -42,12 +42,21 @@ final class Check {
     }
 
     Report run() {
+        return run(new Usage());
+    }
+
+    /** Fills {@code usage} from every query of the project, whatever is reported. */
+    Report runRecording(Usage usage) {
+        judgesSchemas = true;
+        return run(usage);
+    }
+
+    private Report run(Usage usage) {
         List<Finding> findings = new ArrayList<>();
         List<Report.Skipped> skipped = new ArrayList<>();
         Set<String> problems = new LinkedHashSet<>(project.problems());
         problems.addAll(schemas.problems());
         Suppressions suppressions = new Suppressions(request);
-        Usage usage = new Usage();
         int checked = 0;
         for (PartCheck part : checkParts()) {
             findings.addAll(part.findings);

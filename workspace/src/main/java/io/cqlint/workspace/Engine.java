@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.usage.Usage;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -128,6 +129,11 @@ public final class Engine {
 
     public Report check(Progress progress) {
         return new Check(project, schemas, project.reported(), progress).run();
+    }
+
+    /** Also tells {@code usage} how the whole project uses its tables, as the rules saw it. */
+    public Report check(Usage usage) {
+        return new Check(project, schemas, project.reported(), Progress.NONE).runRecording(usage);
     }
 
     /** Judges only these documents, with the same findings that they get in a check of the whole project. */

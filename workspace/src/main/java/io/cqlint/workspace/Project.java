@@ -65,6 +65,18 @@ public record Project(
         return with(document, request);
     }
 
+    /** The same files under other settings for the rules. */
+    public Project with(Settings settings) {
+        Request changed = new Request(
+                request.workingDirectory(),
+                request.paths(),
+                request.schemaPaths(),
+                settings,
+                request.files(),
+                request.cancelled());
+        return new Project(changed, root, documents, selection, nested, problems);
+    }
+
     /** The project without the findings of its {@link #nested} projects, whose schemas it still sees. */
     public Project withoutNested() {
         return new Project(request, root, documents, new Selection(request, request.paths(), nested), nested, problems);

@@ -53,7 +53,7 @@ final class ProjectRules implements RuleRunner.CrashHandler {
         RuleRunner rules = new RuleRunner(settings.rules(), this);
         for (ProjectSchema schema : schemas.all()) {
             List<Finding> own = new ArrayList<>();
-            rules.check(new SchemaFacts(schema.schema(), settings.target(), usage, false), own);
+            rules.check(new SchemaFacts(schema.schema(), settings.target(), usage, settings.live()), own);
             ProjectSchema snapshot = schema.snapshot();
             if (snapshot != null) {
                 // Advice on a table that both views agree on is given once, on the file that can still be edited.

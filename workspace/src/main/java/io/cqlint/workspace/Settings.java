@@ -19,8 +19,13 @@ import java.util.Set;
  * What a run is told by flags and configuration.
  *
  * @param keyspace for names without one; {@link Schema#UNNAMED} if it is not known
+ * @param live the schema was read from a running cluster
  */
-public record Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration) {
+public record Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration, boolean live) {
+    public Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration) {
+        this(target, keyspace, rules, configuration, false);
+    }
+
     public Settings(Target target, String keyspace, RuleSettings rules) {
         this(target, keyspace, rules, Configuration.NONE);
     }

@@ -8,10 +8,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** Streams indented JSON with the same line ends everywhere, without the cost of loading Jackson's object mapper. */
-final class Json {
+public final class Json {
     private Json() {}
 
-    static JsonGenerator generator(OutputStream out) throws IOException {
+    public static JsonGenerator generator(OutputStream out) throws IOException {
         DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
         return new JsonFactory()
                 .createGenerator(out)
@@ -20,7 +20,7 @@ final class Json {
                         new DefaultPrettyPrinter().withObjectIndenter(indenter).withArrayIndenter(indenter));
     }
 
-    static void finish(JsonGenerator json) throws IOException {
+    public static void finish(JsonGenerator json) throws IOException {
         json.writeRaw('\n');
         json.flush();
     }

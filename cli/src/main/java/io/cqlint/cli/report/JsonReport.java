@@ -50,7 +50,8 @@ public record JsonReport(Report report, Path workingDirectory) implements Atomic
         Json.finish(json);
     }
 
-    private void write(Finding finding, FindingIdentity identity, JsonGenerator json) throws IOException {
+    /** Also for the audit, whose findings have the same form. */
+    public void write(Finding finding, FindingIdentity identity, JsonGenerator json) throws IOException {
         json.writeStartObject();
         json.writeStringField("rule", finding.rule().id());
         json.writeStringField("level", finding.level().id());
@@ -76,7 +77,7 @@ public record JsonReport(Report report, Path workingDirectory) implements Atomic
         json.writeEndObject();
     }
 
-    private void writePosition(Location at, JsonGenerator json) throws IOException {
+    public void writePosition(Location at, JsonGenerator json) throws IOException {
         json.writeStringField("path", FindingIdentity.path(report, workingDirectory, at.file()));
         json.writeNumberField("line", at.line());
         json.writeNumberField("column", at.column());

@@ -1,0 +1,75 @@
+package io.cqlint.cli;
+
+import io.cqlint.rules.Finding;
+import io.cqlint.rules.Level;
+import io.cqlint.workspace.Report;
+import io.cqlint.workspace.files.AtomicFile;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * {@code --format}, {@code --output} and {@code --fail-on}.
+ *
+ * @param failOn null for {@code never}
+ */
+public record ReportOptions(
+        String format, @Nullable String output, @Nullable Level failOn) {
+    public static final String TEXT = "text";
+
+    /** Renders a command's outcome. */
+    public interface Formats {
+        AtomicFile.Content content(String format, boolean colour);
+    }
+
+    public static void declare(CommandSpec spec, List<String> formats) {
+        spec.addOption(Options.choice("--format", "FORMAT", formats, "The report's format (default: text)."));
+        spec.addOption(
+                Options.value("--output", "FILE", "Write the report to a file. Text still goes to the terminal."));
+        spec.addOption(Options.choice(
+                "--fail-on",
+                "LEVEL",
+                List.of("error", "warning", "note", "never"),
+                "The lowest level that makes the exit status 1 (default: warning)."));
+    }
+
+    public static ReportOptions of(ParseResult arguments) {
+        return new ReportOptions(
+                Objects.requireNonNullElse(Options.value(arguments, "--format"), TEXT),
+                Options.value(arguments, "--output"),
+                Level.byId(Objects.requireNonNullElse(Options.value(arguments, "--fail-on"), Level.WARNING.id())));
+    }
+
+    public boolean showsText() {
+        return output != null || format.equals(TEXT);
+    }
+
+    /** Writes the file of {@code --output}, if there is one. */
+    public void save(Formats formats, Terminal terminal) {
+        if (output != null) {
+            AtomicFile.write(terminal.workingDirectory().resolve(output), formats.content(format, false));
+        }
+    }
+
+    public void show(Formats formats, Terminal terminal) {
+        terminal.write(formats.content(showsText() ? TEXT : format, terminal.usesColour()));
+    }
+
+    /** Tells of the report's problems, and returns the {@link ExitCode}. */
+    public int conclude(Report report, Terminal terminal) {
+        for (String problem : report.problems()) {
+            terminal.complain(problem);
+        }
+        if (!report.problems().isEmpty()) {
+            return ExitCode.FAILURE;
+        }
+        for (Finding finding : report.findings()) {
+            if (failOn != null && finding.level().isAtLeast(failOn)) {
+                return ExitCode.FINDINGS;
+            }
+        }
+        return ExitCode.CLEAN;
+    }
+}
