@@ -1,5 +1,6 @@
 package io.cqlint.cli;
 
+import io.cqlint.cli.audit.AuditCommand;
 import io.cqlint.workspace.UserError;
 import java.nio.file.InvalidPathException;
 import java.util.List;
@@ -12,7 +13,8 @@ import picocli.CommandLine.ParseResult;
 /** Parses the arguments, runs the subcommand, and turns every failure into one line and exit code 2. */
 public final class Cqlint {
     private final Terminal terminal;
-    private final List<Command> commands = List.of(new CheckCommand(), new RulesCommand(), new LspCommand());
+    private final List<Command> commands =
+            List.of(new CheckCommand(), new AuditCommand(), new RulesCommand(), new LspCommand());
 
     public Cqlint(Terminal terminal) {
         this.terminal = terminal;

@@ -1,0 +1,57 @@
+package io.cqlint.grammar.parser;
+
+import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.tree.Span;
+
+/** A statement without its values, comments and layout, so that statements which differ only in those read the same. */
+public final class StatementShape {
+    private StatementShape() {}
+
+    /** Each literal becomes {@code ?}, except a LIMIT or a TTL. Past {@code maxLength}, the shape ends in "…". */
+    public static String of(String text, Span span, int maxLength) {
+        StringBuilder shape = new StringBuilder();
+        Scanner scanner = new Scanner(text, span.start(), span.end());
+        Lexeme last = null;
+        for (Lexeme token = scanner.next(); token.type() != org.antlr.v4.runtime.Token.EOF; token = scanner.next()) {
+            if (isComment(token)) {
+                continue;
+            }
+            if (last != null && last.end() < token.start()) {
+                shape.append(' ');
+            }
+            if (shape.length() >= maxLength) {
+                return shape.append('…').toString();
+            }
+            boolean setting = last != null
+                    && token.type() == CqlLexer.INTEGER
+                    && (last.word().equals("limit") || last.word().equals("ttl"));
+            if (isLiteral(token) && !setting) {
+                shape.append('?');
+            } else {
+                shape.append(token.span().of(text).replace(Cql.HOLE, '…'));
+            }
+            last = token;
+        }
+        return shape.toString();
+    }
+
+    private static boolean isComment(Lexeme token) {
+        return switch (token.type()) {
+            case CqlLexer.LINE_COMMENT, CqlLexer.BLOCK_COMMENT, CqlLexer.HASH_COMMENT -> true;
+            default -> false;
+        };
+    }
+
+    private static boolean isLiteral(Lexeme token) {
+        return switch (token.type()) {
+            case CqlLexer.STRING,
+                    CqlLexer.CURLY_STRING,
+                    CqlLexer.INTEGER,
+                    CqlLexer.FLOAT,
+                    CqlLexer.DURATION,
+                    CqlLexer.UUID,
+                    CqlLexer.BLOB -> true;
+            default -> false;
+        };
+    }
+}
