@@ -24,7 +24,7 @@
     <dependency>
       <groupId>org.apache.cassandra</groupId>
       <artifactId>java-driver-core</artifactId>
-      <version>4.19.0</version>
+      <version>4.19.3</version>
     </dependency>
   </dependencies>
 

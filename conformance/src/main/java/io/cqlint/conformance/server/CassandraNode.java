@@ -22,7 +22,9 @@ public final class CassandraNode implements AutoCloseable {
         /** Clients must log in. {@link #SUPERUSER} is both the first role's name and its password. */
         PASSWORDS,
         /** Clients must use TLS, and trust {@link #certificate}. */
-        TLS
+        TLS,
+        /** The node answers {@link #nodetool} on loopback. */
+        NODETOOL
     }
 
     public static final String HOST = "127.0.0.1";
@@ -126,6 +128,11 @@ public final class CassandraNode implements AutoCloseable {
                         .withInt(DefaultDriverOption.NETTY_ADMIN_SHUTDOWN_QUIET_PERIOD, 0)
                         .build())
                 .build();
+    }
+
+    /** Runs this version's nodetool against the node, and returns what it prints. */
+    public String nodetool(String... arguments) throws IOException {
+        return Installation.run(folder.nodetoolCommand(arguments));
     }
 
     private String log() {

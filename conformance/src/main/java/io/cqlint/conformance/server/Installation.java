@@ -67,11 +67,12 @@ public final class Installation {
         }
     }
 
-    static void run(String... command) throws IOException {
+    static String run(String... command) throws IOException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         if (process.onExit().join().exitValue() != 0) {
             throw new IOException(String.join(" ", command) + " failed:\n" + output);
         }
+        return output;
     }
 }

@@ -36,10 +36,14 @@ final class NodeFolder {
             "java.base/jdk.internal.ref",
             "java.base/jdk.internal.reflect",
             "java.base/sun.nio.ch",
+            "java.management.rmi/com.sun.jmx.remote.internal.rmi",
+            "java.rmi/sun.rmi.registry",
+            "java.rmi/sun.rmi.server",
             "jdk.management/com.sun.management.internal");
 
     private final Path root = Files.createTempDirectory("cqlint-cassandra");
     private final int clientPort = freePort();
+    private final int jmxPort = freePort();
     private final ServerVersion version;
     private final Set<Option> options;
     private final Path javaHome;
@@ -98,12 +102,36 @@ final class NodeFolder {
         if (options.contains(Option.PASSWORDS)) {
             command.add("-Dprobe.role=" + CassandraNode.SUPERUSER);
         }
-        if (version.java() > 8) {
-            OPENED_PACKAGES.forEach(name -> command.add("--add-opens=" + name + "=ALL-UNNAMED"));
+        if (options.contains(Option.NODETOOL)) {
+            command.add("-Dcassandra.jmx.local.port=" + jmxPort);
         }
+        command.addAll(openPackages());
         command.addAll(
                 List.of("-cp", String.join(File.pathSeparator, classpath), PROBE_PACKAGE.replace('/', '.') + ".Probe"));
         return command;
+    }
+
+    private List<String> openPackages() {
+        return version.java() == 8
+                ? List.of()
+                : OPENED_PACKAGES.stream()
+                        .map(name -> "--add-opens=" + name + "=ALL-UNNAMED")
+                        .toList();
+    }
+
+    String[] nodetoolCommand(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                javaHome.resolve("bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + root,
+                "-Dlogback.configurationFile=" + root.resolve("logback.xml"),
+                "-cp",
+                String.join(File.pathSeparator, Installation.jars(version, root))));
+        command.addAll(openPackages());
+        command.addAll(List.of(
+                "org.apache.cassandra.tools.NodeTool", "-h", CassandraNode.HOST, "-p", Integer.toString(jmxPort)));
+        command.addAll(List.of(arguments));
+        return command.toArray(String[]::new);
     }
 
     /** The server gets these classes of ours and no others. */

@@ -1,0 +1,17 @@
+CREATE KEYSPACE audited WITH replication = {'class': 'SimpleStrategy', 'replication_factor': 1};
+CREATE KEYSPACE "Audited_Too" WITH replication = {'class': 'NetworkTopologyStrategy', 'datacenter1': 1};
+CREATE TYPE audited.z_point (x double, y double);
+CREATE TYPE audited.area (name text, corners frozen<list<frozen<z_point>>>);
+CREATE TABLE audited.readings (sensor uuid, taken_at timestamp, unit text STATIC, value double, PRIMARY KEY (sensor, taken_at)) WITH CLUSTERING ORDER BY (taken_at DESC);
+CREATE TABLE audited.flags (enabled boolean, id uuid, zone frozen<area>, tags map<text, int>, PRIMARY KEY (enabled, id)) WITH gc_grace_seconds = 60;
+CREATE TABLE audited.windows (id uuid, day date, at timestamp, v int, PRIMARY KEY ((id, day), at)) WITH compaction = {'class': 'TimeWindowCompactionStrategy'};
+CREATE TABLE audited.clock (id uuid, day date, hour int, minute int, second int, a int, PRIMARY KEY (id, day, hour, minute, second));
+CREATE TABLE audited.users (id uuid PRIMARY KEY, email text, name text, active boolean) WITH comment = 'it''s <b>bold</b>; -- and no comment';
+CREATE TABLE audited.hits (page text PRIMARY KEY, n counter);
+CREATE INDEX users_active ON audited.users (active);
+CREATE INDEX flags_tags ON audited.flags (KEYS(tags));
+CREATE CUSTOM INDEX users_name ON audited.users (name) USING 'org.apache.cassandra.index.sasi.SASIIndex' WITH OPTIONS = {'mode': 'CONTAINS'};
+CREATE MATERIALIZED VIEW audited.users_by_email AS SELECT id, email FROM audited.users WHERE email IS NOT NULL AND id IS NOT NULL PRIMARY KEY (email, id);
+CREATE FUNCTION audited.plus (a int, b int) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return a + b;';
+CREATE AGGREGATE audited.total (int) SFUNC plus STYPE int INITCOND 0;
+CREATE TABLE "Audited_Too"."Events" ("Owner" text, "select" timeuuid, "a ""b""" text, PRIMARY KEY ("Owner", "select"));
