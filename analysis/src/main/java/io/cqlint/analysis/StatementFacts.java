@@ -3,7 +3,9 @@ package io.cqlint.analysis;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import java.util.List;
@@ -36,8 +38,9 @@ public record StatementFacts(
         return scope.locate(span);
     }
 
-    /** The whole statement. */
+    /** The whole statement. For a query in source code that is its expression, since queries may share their pieces. */
     public Location location() {
-        return locate(parsed.span());
+        Script.Host host = scope.script().host();
+        return host != null && parsed.tree() instanceof Query ? host.expression() : locate(parsed.span());
     }
 }

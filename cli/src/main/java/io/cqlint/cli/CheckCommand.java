@@ -72,6 +72,10 @@ final class CheckCommand implements Command {
     private static Report check(List<Engine> engines, boolean verbose, Terminal terminal) {
         List<Report> reports = new ArrayList<>();
         for (Engine engine : engines) {
+            String notice = engine.project().sources().notice();
+            if (notice != null) {
+                terminal.complain(notice);
+            }
             for (String line : verbose ? Inferences.of(engine) : List.<String>of()) {
                 terminal.err().println(Printable.line(line));
             }

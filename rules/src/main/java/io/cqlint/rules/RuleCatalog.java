@@ -10,6 +10,7 @@ import io.cqlint.rules.operations.OperationsRules;
 import io.cqlint.rules.partition.PartitionRules;
 import io.cqlint.rules.query.QueryRefusalRules;
 import io.cqlint.rules.schema.SchemaRefusalRules;
+import io.cqlint.rules.security.ConcatenatedValue;
 import io.cqlint.rules.security.PlaintextPassword;
 import io.cqlint.rules.tombstone.TombstoneRules;
 import io.cqlint.rules.unused.UnusedRules;
@@ -37,6 +38,7 @@ public final class RuleCatalog {
         rules.addAll(CostRules.all());
         rules.addAll(OperationsRules.all());
         rules.addAll(MigrationRules.all());
+        rules.add(new ConcatenatedValue());
         rules.add(new PlaintextPassword());
         rules.addAll(UnusedRules.all());
         rules.addAll(HousekeepingRules.all());

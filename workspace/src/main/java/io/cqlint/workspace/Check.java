@@ -66,6 +66,12 @@ final class Check {
             usage.addAll(part.usage);
             checked += part.checked;
         }
+        for (Document document : project.documents()) {
+            usage.addUnchecked(document.skipped().size());
+            if (reported.contains(document.file())) {
+                skipped.addAll(document.skipped());
+            }
+        }
         List<Finding> projectWide = new ArrayList<>();
         ProjectRules rules = new ProjectRules(schemas, request.settings(), problems);
         rules.checkChains(projectWide);

@@ -12,10 +12,17 @@ import java.util.List;
  *
  * @param path absolute
  * @param named the user named this very file, and not just a folder above it
+ * @param skipped what a source file holds that is or may be CQL, but gives no script
  */
-public record Document(Path path, SourceFile file, List<Script> scripts, Encoding encoding, boolean named) {
+public record Document(
+        Path path,
+        SourceFile file,
+        List<Script> scripts,
+        Encoding encoding,
+        boolean named,
+        List<Report.Skipped> skipped) {
     public Document(Path path, SourceFile file, List<Script> scripts) {
-        this(path, file, scripts, Encoding.UTF_8, false);
+        this(path, file, scripts, Encoding.UTF_8, false, List.of());
     }
 
     public boolean isSourceCode() {

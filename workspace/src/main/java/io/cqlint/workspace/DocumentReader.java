@@ -58,10 +58,9 @@ final class DocumentReader {
 
     Document document(Path path, FileText content) {
         SourceFile file = new SourceFile(request.nameOf(path), content.text());
-        List<Script> scripts = FileKind.of(Folders.name(path)) == FileKind.SOURCE
-                ? List.of()
-                : CqlScripts.of(file, request.settings().configuration().placeholders());
-        return new Document(path, file, scripts, content.encoding(), selection.names(path));
+        List<Script> scripts =
+                CqlScripts.of(file, request.settings().configuration().placeholders());
+        return new Document(path, file, scripts, content.encoding(), selection.names(path), List.of());
     }
 
     private Reading read(Path path, FileKind kind) {

@@ -2,7 +2,9 @@ package io.cqlint.workspace;
 
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.workspace.files.Encoding;
+import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -26,7 +28,8 @@ public record Project(
         List<Document> documents,
         Selection selection,
         Set<Path> nested,
-        List<String> problems) {
+        List<String> problems,
+        SourceDocuments sources) {
     public static Project load(Request request) {
         return new ProjectLoader(request).load();
     }
@@ -55,6 +58,11 @@ public record Project(
     /** The project with one file's text replaced, or the file added. Nothing else is searched for or read. */
     public Project withText(Path path, String text) {
         Request changed = request.with(request.files().with(path, text));
+        if (FileKind.of(Folders.name(path)) == FileKind.SOURCE) {
+            SourceDocuments edited = sources.with(root, path, new SourceFile(request.nameOf(path), text));
+            return new Project(
+                    changed, root, edited.mergedInto(documents, selection), selection, nested, problems, edited);
+        }
         Document old = document(path);
         FileText content = new FileText(text, old == null ? Encoding.UTF_8 : old.encoding());
         return with(new DocumentReader(changed, selection).document(path, content), changed);
@@ -74,12 +82,13 @@ public record Project(
                 settings,
                 request.files(),
                 request.cancelled());
-        return new Project(changed, root, documents, selection, nested, problems);
+        return new Project(changed, root, documents, selection, nested, problems, sources);
     }
 
     /** The project without the findings of its {@link #nested} projects, whose schemas it still sees. */
     public Project withoutNested() {
-        return new Project(request, root, documents, new Selection(request, request.paths(), nested), nested, problems);
+        return new Project(
+                request, root, documents, new Selection(request, request.paths(), nested), nested, problems, sources);
     }
 
     private Project with(Document document, Request changed) {
@@ -90,7 +99,7 @@ public record Project(
         } else {
             all.set(position, document);
         }
-        return new Project(changed, root, all, selection, nested, problems);
+        return new Project(changed, root, all, selection, nested, problems, sources);
     }
 
     private int position(Path path) {

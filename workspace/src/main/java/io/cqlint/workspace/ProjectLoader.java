@@ -101,13 +101,15 @@ final class ProjectLoader {
             }
         }
         List<Document> documents = new DocumentReader(request, selection).read(discovery.files(), root, problems);
+        SourceDocuments sources = SourceDocuments.read(request, selection, discovery.files(), root, problems);
         Set<Path> nested = new TreeSet<>();
         for (Path folder : discovery.configuredFolders()) {
             if (!folder.equals(configuration.folder()) && !selection.names(folder) && selection.contains(folder)) {
                 nested.add(folder);
             }
         }
-        return new Project(request, root, documents, selection, nested, problems);
+        return new Project(
+                request, root, sources.mergedInto(documents, selection), selection, nested, problems, sources);
     }
 
     /** Null if the path belongs to no project, and so stands for itself. */

@@ -15,6 +15,7 @@ import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
@@ -71,7 +72,7 @@ final class TableCreation {
         NewColumns added = new NewColumns(definitions, keyspace, name);
         Map<String, Column> columns = new LinkedHashMap<>();
         Attachments attachments = Attachments.NONE;
-        boolean holes = definitions.parsed.incomplete();
+        boolean holes = definitions.parsed.incomplete() && !listsEveryColumn(create);
         for (ColumnDefinition definition : create.columns()) {
             holes |= definition.name().isHole();
             Column column = added.column(definition);
@@ -112,6 +113,28 @@ final class TableCreation {
                 holes ? Doubts.ANYTHING : scope.target() == Target.DSE ? SEARCH_COLUMN : Doubts.NONE,
                 definitions.directives.sizing(),
                 attachments);
+    }
+
+    /** Whether no placeholder stands between the brackets. What is missing is then among the options. */
+    private boolean listsEveryColumn(CreateTable create) {
+        String text = scope.script().text();
+        int depth = 0;
+        for (int at = create.name().span().end(); at < definitions.parsed.span().end(); at++) {
+            char c = text.charAt(at);
+            if (c == Cql.HOLE || c == '$' || c == '{') {
+                return false;
+            }
+            depth += c == '(' ? 1 : c == ')' ? -1 : 0;
+            if (c == ')' && depth == 0) {
+                return create.columns().isEmpty()
+                        || at
+                                >= create.columns()
+                                        .get(create.columns().size() - 1)
+                                        .span()
+                                        .end();
+            }
+        }
+        return false;
     }
 
     /** What the server refuses even if the table exists. */

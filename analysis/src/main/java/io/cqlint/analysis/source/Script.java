@@ -19,8 +19,18 @@ public record Script(
      * @param expression the code that yields the statement
      * @param openEnded the program may append more clauses
      * @param comments the host language's comments that belong to it
+     * @param runTimeValues the holes of the text that the program fills with data
      */
-    public record Host(Location expression, boolean openEnded, List<Location> comments) {}
+    public record Host(
+            Location expression, boolean openEnded, List<Location> comments, List<Span> runTimeValues, Proof proof) {}
+
+    /**
+     * What the source code shows about a string.
+     *
+     * @param surelyCql it has words that only CQL has, or comes from an API that takes nothing else
+     * @param reachesServer nothing changes it on its way to Cassandra, so a syntax error in it is real
+     */
+    public record Proof(boolean surelyCql, boolean reachesServer) {}
 
     public static Script of(SourceFile file) {
         Location whole = new Location(file, 0, file.text().length());

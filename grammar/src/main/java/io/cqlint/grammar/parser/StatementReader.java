@@ -1,5 +1,6 @@
 package io.cqlint.grammar.parser;
 
+import static io.cqlint.grammar.parser.CqlLexer.COMMA;
 import static io.cqlint.grammar.parser.CqlLexer.K_ALTER;
 import static io.cqlint.grammar.parser.CqlLexer.K_APPLY;
 import static io.cqlint.grammar.parser.CqlLexer.K_BATCH;
@@ -183,10 +184,13 @@ final class StatementReader {
     private Reading aroundHoles(Tokens tokens, int stuckAt, int next) {
         Tokens rest = tokens;
         int at = stuckAt;
-        for (int dropped = 0;
-                dropped < MAX_HOLES_DROPPED && rest.type(at) == CqlLexer.HOLE && at > rest.from();
-                dropped++) {
-            rest = rest.without(at);
+        for (int dropped = 0; dropped < MAX_HOLES_DROPPED; dropped++) {
+            // In `(a, HOLE b)` the hole passes for an item, and the parser sticks at the token after it.
+            int spare = rest.type(at) != CqlLexer.HOLE && rest.type(at - 2) == COMMA ? at - 1 : at;
+            if (rest.type(spare) != CqlLexer.HOLE || spare <= rest.from()) {
+                break;
+            }
+            rest = rest.without(spare);
             try {
                 Reading reading = build(rest, true, rest.to());
                 return new Reading(reading.tree(), null, true, reading.constructs(), next);

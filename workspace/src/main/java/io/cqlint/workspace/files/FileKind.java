@@ -1,5 +1,6 @@
 package io.cqlint.workspace.files;
 
+import io.cqlint.workspace.extraction.syntax.Language;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -18,8 +19,6 @@ public enum FileKind {
 
     private static final Set<String> TEMPLATES =
             Set.of("tmpl", "tpl", "template", "j2", "jinja", "in", "mustache", "erb", "dist");
-    private static final Set<String> SOURCES = Set.of(
-            "java", "kt", "kts", "scala", "py", "go", "js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "cs", "rs");
     private static final Set<String> TEST_FOLDERS = Set.of(
             "test",
             "tests",
@@ -39,8 +38,7 @@ public enum FileKind {
     /** @param path relative to the project, with forward slashes */
     public static @Nullable FileKind of(String path) {
         String lower = path.toLowerCase(Locale.ROOT);
-        String extension = extension(lower);
-        if (SOURCES.contains(extension)) {
+        if (Language.of(lower) != null) {
             return lower.endsWith(".min.js") || lower.endsWith(".d.ts") ? null : SOURCE;
         }
         return switch (extension(withoutTemplate(lower))) {

@@ -6,6 +6,7 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Script;
@@ -22,6 +23,7 @@ import io.cqlint.grammar.tree.Statement.Truncate;
 import io.cqlint.grammar.tree.Statement.Use;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Settings;
+import io.cqlint.workspace.extraction.HostedStatements;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,6 +62,29 @@ public final class Resolver {
     }
 
     public StatementFacts resolve(ParsedStatement parsed) {
+        StatementFacts facts = judge(parsed);
+        return outline.script.host() == null ? facts : weigh(facts);
+    }
+
+    /** Withdraws the refusals that the doubt about a string in source code could explain. */
+    private StatementFacts weigh(StatementFacts facts) {
+        String doubt = HostedStatements.doubt(facts, this::isDefined);
+        return doubt == null
+                ? facts
+                : new StatementFacts(facts.scope(), facts.parsed(), List.of(), doubt, List.of(), facts.directives());
+    }
+
+    private boolean isDefined(Name table) {
+        for (ProjectSchema serving : route(new QualifiedName(null, table)).schemas()) {
+            Entry<Table> entry = serving.schema().tables().find(keyspace, table.text());
+            if (entry != null && !entry.isUncertain()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private StatementFacts judge(ParsedStatement parsed) {
         others.clear();
         advanceTo(parsed.span().start());
         if (!runs.isEmpty()

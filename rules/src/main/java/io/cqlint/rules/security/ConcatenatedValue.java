@@ -1,0 +1,111 @@
+package io.cqlint.rules.security;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import java.util.ArrayList;
+import java.util.List;
+
+public final class ConcatenatedValue extends Rule implements Rule.OnStatement {
+    public ConcatenatedValue() {
+        super(new RuleInfo(
+                "concatenated-value",
+                Category.SECURITY,
+                Level.WARNING,
+                "Application code splices a run-time value into the text of a statement.",
+                """
+                A value that is pasted into CQL can change the statement: one apostrophe ends the string, and what follows
+                is read as CQL. Each distinct text is also parsed anew, fills the server's cache if it is prepared, and
+                carries no routing key for the driver. Bind the value to a marker instead.
+
+                Names cannot be bound, so a keyspace, table or column that is spliced in is not reported. Nor are constants,
+                lists of markers, or the numbers after LIMIT and USING.
+                """,
+                example("\"SELECT * FROM users WHERE name = '\" + name + \"'\""),
+                example("\"SELECT * FROM users WHERE name = ?\", name")));
+    }
+
+    private static String example(String arguments) {
+        return """
+                -- file: schema.cql
+                CREATE TABLE users (name text PRIMARY KEY, email text);
+                -- file: Users.java
+                import com.datastax.oss.driver.api.core.CqlSession;
+
+                class Users {
+                    Object find(CqlSession session, String name) {
+                        return session.execute(""" + arguments + ");\n    }\n}\n";
+    }
+
+    @Override
+    public void check(StatementFacts facts, Reporter reporter) {
+        Script.Host host = facts.scope().script().host();
+        if (host == null || host.runTimeValues().isEmpty() || !(facts.tree() instanceof Query query)) {
+            return;
+        }
+        // Without a known table or CQL's own words, the string may be for another database.
+        if (facts.accesses().isEmpty()
+                && !host.proof().surelyCql()
+                && !host.proof().reachesServer()) {
+            return;
+        }
+        List<Expression> values = new ArrayList<>();
+        addValues(query, values);
+        List<Location> spliced = new ArrayList<>();
+        for (Span hole : host.runTimeValues()) {
+            if (values.stream().anyMatch(value -> value.span().contains(hole.start()))) {
+                spliced.add(facts.locate(hole));
+            }
+        }
+        if (spliced.isEmpty()) {
+            return;
+        }
+        Reporter.Draft draft = reporter.draft(
+                        spliced.get(0), "This value is spliced into the statement's text, where it can be read as CQL")
+                .help("write a `?` marker in its place and bind the value");
+        for (Location other : spliced.subList(1, spliced.size())) {
+            draft.label(other, "so is this one");
+        }
+        draft.report();
+    }
+
+    private static void addValues(Query query, List<Expression> values) {
+        if (query instanceof Query.Batch batch) {
+            batch.writes().forEach(write -> addValues(write, values));
+            return;
+        }
+        List<Relation> relations = new ArrayList<>(((Query.TableQuery) query).where());
+        if (query instanceof Query.Write write && write.condition() != null) {
+            relations.addAll(write.condition().relations());
+        }
+        for (Relation relation : relations) {
+            if (relation.operator() != Relation.Operator.UNKNOWN) {
+                values.add(relation.value());
+            }
+        }
+        if (query instanceof Query.Update update) {
+            update.assignments().stream()
+                    .filter(assignment -> !(assignment.target() instanceof Expression.Hole))
+                    .forEach(assignment -> values.add(assignment.value()));
+        } else if (query instanceof Query.Insert insert) {
+            // Beside a spliced list of columns, a spliced list of values is most often one of markers.
+            if (insert.columns().stream().noneMatch(Name::isHole)
+                    && insert.columns().size() == insert.values().size()) {
+                values.addAll(insert.values());
+            }
+            if (insert.json() != null) {
+                values.add(insert.json());
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package io.cqlint.workspace.extraction;
+
+import io.cqlint.workspace.extraction.index.Source;
+import io.cqlint.workspace.extraction.syntax.Kind;
+import io.cqlint.workspace.extraction.syntax.Node;
+import io.cqlint.workspace.extraction.syntax.Parts;
+import io.cqlint.workspace.extraction.value.Names;
+import io.cqlint.workspace.extraction.value.Variable;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Which kind of database the evidence points to. Many projects talk to both, with tables of the same names. */
+enum Database {
+    UNKNOWN,
+    CASSANDRA,
+    OTHER,
+    BOTH;
+
+    /** Words whose presence anywhere in a project's code shows that it talks to another database. */
+    static final List<String> OTHER_DRIVERS = List.of(
+            "jdbc",
+            "JdbcTemplate",
+            "psycopg2",
+            "psycopg",
+            "sqlalchemy",
+            "sqlite3",
+            "sqlx",
+            "mysql",
+            "mysql2",
+            "pg",
+            "pgx",
+            "postgres",
+            "postgresql",
+            "Npgsql",
+            "SqlClient",
+            "Dapper",
+            "knex",
+            "hibernate",
+            "jooq",
+            "rusqlite",
+            "clickhouse");
+
+    private static final List<String> SESSION_WORDS = List.of(
+            "Session",
+            "session",
+            "_session",
+            "ISession",
+            "CqlSession",
+            "Cluster",
+            "Client",
+            "client",
+            "gocql",
+            "gocqlx",
+            "Cassandra",
+            "scylla");
+
+    private static final Pattern CQL_TAKER = Pattern.compile(
+            "(?i)\\w+Statement|Session|Query|Template|Operations|Mapper|cassandra-driver|(?:from|import) cassandra");
+    private static final Pattern CASSANDRA_IMPORT =
+            Pattern.compile("(?i)datastax|cassandra|gocql|scylla|cdrs|\\bdse\\b|outworkers");
+    private static final Pattern OTHER_IMPORT = Pattern.compile(
+            "java\\.sql\\.(?:\\*|_|\\{|Conn|Prep|Stat|Driver|Result)|database/sql\"|System\\.Data\\b|\\.persistence\\.(?:Query|EntityManager|\\*)|django\\.db|Microsoft\\.Data"
+                    + "|(?i:jdb[ci]|r2dbc|\\bjpa\\b|hibernate|jooq|ibatis|\\bslick\\b|doobie|\\banorm\\b|androidx\\.room|postgres|psycopg|asyncpg|\\bpgx?\\b|mysql|mariadb|sqlite|mssql|oracle(?:db|\\.)|pyodbc|sqlalchemy|sqlx|npgsql|dapper|entityframework"
+                    + "|\\bknex|sequelize|typeorm|\\bgorm\\b|\\bdiesel\\b|clickhouse|duckdb|bigquery|snowflake\\.|spanner|influx|cosmos|couchbase|neo4j|\\bhive\\b|flink\\.table)");
+    private static final Pattern CASSANDRA_PATH = Pattern.compile("cassandra|scylla|cql");
+    private static final Pattern OTHER_PATH =
+            Pattern.compile("(?<!no)sql|postgres|jdbc|clickhouse|oracle|mariadb|cockroach");
+    private static final Pattern CASSANDRA_RECEIVER =
+            Pattern.compile("(?i)cassandra|scylla|cql|\\bI?Session\\b|SimpleStatement|cluster\\.connect");
+    private static final Pattern OTHER_RECEIVER = Pattern.compile(
+            "(?i)jdbc|(?<!no)sql|postgres|psycopg|\\bpg|spark|\\bcursor\\b|transaction|\\btxn?\\b|entityManager|clickhouse");
+    private static final Pattern OTHER_METHOD = Pattern.compile(
+            "sql|prepareCall|create(?:Native|SQL)Query|(?:Query|QueryRow|Exec|Prepare|NamedExec|Select|Get)Context|QueryRow|executemany");
+
+    static Database of(boolean cassandra, boolean other) {
+        return cassandra ? (other ? BOTH : CASSANDRA) : other ? OTHER : UNKNOWN;
+    }
+
+    Database and(Database more) {
+        return of(isCassandra() || more.isCassandra(), isOther() || more.isOther());
+    }
+
+    boolean isCassandra() {
+        return this == CASSANDRA || this == BOTH;
+    }
+
+    boolean isOther() {
+        return this == OTHER || this == BOTH;
+    }
+
+    /** What a file's imports say, and the innermost name in its path that says anything. */
+    static Database of(Source source) {
+        // SQL code may import one of the driver's types, for an interface that it shares with Cassandra code.
+        boolean runsCql = source.mentionsAny(SESSION_WORDS) || source.imports().anyMatch(CQL_TAKER);
+        Database imported = of(
+                runsCql && source.imports().anyMatch(CASSANDRA_IMPORT),
+                source.imports().anyMatch(OTHER_IMPORT));
+        String[] names = source.relativePath().toLowerCase(Locale.ROOT).split("/", -1);
+        for (int i = names.length - 1; i >= 0; i--) {
+            Database named = of(
+                    CASSANDRA_PATH.matcher(names[i]).find(),
+                    OTHER_PATH.matcher(names[i]).find());
+            if (named != UNKNOWN) {
+                return imported.and(named);
+            }
+        }
+        return imported;
+    }
+
+    /** What a call says by its method, its receiver, and the line that declares the receiver. */
+    static Database of(Node call, Names names) {
+        Node receiver = Parts.receiver(call);
+        String words = Parts.receiverName(call) + " " + Parts.name(call);
+        Variable variable =
+                receiver != null && (receiver.is(Kind.NAME) || receiver.is(Kind.MEMBER)) ? names.find(receiver) : null;
+        if (variable != null) {
+            Node declaration = variable.declaration().parent();
+            Node typed = declaration.is(Kind.DECLARE)
+                            && declaration.language().hasImplicitThis()
+                            && declaration.parent().is(Kind.OTHER)
+                            && !declaration.parent().isRoot()
+                    ? declaration.parent()
+                    : declaration;
+            words += " " + typed.text().lines().findFirst().orElse("").replaceFirst("[\"'`].*", "");
+        }
+        boolean other = OTHER_METHOD.matcher(Parts.name(call)).matches()
+                || OTHER_RECEIVER.matcher(words).find();
+        return of(CASSANDRA_RECEIVER.matcher(words).find(), other);
+    }
+}

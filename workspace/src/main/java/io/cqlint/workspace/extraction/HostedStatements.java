@@ -1,0 +1,39 @@
+package io.cqlint.workspace.extraction;
+
+import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.workspace.Settings;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The doubts that only a statement in source code is under. */
+public final class HostedStatements {
+    private HostedStatements() {}
+
+    /** Why the statement's refusal cannot be trusted, or null if it can or there is none. */
+    public static @Nullable String doubt(StatementFacts facts, Predicate<Name> isKnownTable) {
+        Script.Host host = facts.scope().script().host();
+        if (host == null || facts.refusals().isEmpty()) {
+            return null;
+        }
+        if (!host.proof().surelyCql() && facts.accesses().isEmpty() && !namesKnownTable(facts, isKnownTable)) {
+            return "no schema defines its table, and nothing in it is particular to CQL";
+        }
+        boolean misspelt = facts.refusals().stream().anyMatch(refusal -> refusal.kind() == RefusalKind.SYNTAX);
+        return misspelt && !host.proof().reachesServer()
+                ? "it is not whole CQL as written, and the program may still change it"
+                : null;
+    }
+
+    /** Goes by the text, because a statement with a syntax error has no tree. */
+    private static boolean namesKnownTable(StatementFacts facts, Predicate<Name> isKnownTable) {
+        String text = facts.parsed().span().of(facts.scope().script().text());
+        Span table = Shapes.table(text);
+        return table != null
+                && !Shapes.createsTable(text)
+                && isKnownTable.test(new Name(Settings.storedName(table.of(text)), Name.Form.PLAIN, table));
+    }
+}

@@ -1,0 +1,77 @@
+package io.cqlint.workspace.extraction;
+
+import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.tree.Span;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the words of a string say, before any parser sees it: whether it is a statement, and in which language. */
+final class Shapes {
+    private static final String LEAD = "(?is)(?:\\s++|--[^\\n]*+|//[^\\n]*+|/\\*.*?\\*/)*+";
+    private static final String NAME = "(?:[\\w$\"{}" + Cql.HOLE + "]++\\.)?([\\w$\"{}" + Cql.HOLE + "]++)";
+    private static final Pattern START =
+            Pattern.compile(LEAD + "[|\\s]*+(select|insert|update|delete|begin|truncate|create|alter)(?!\\w)");
+    private static final Pattern STATEMENT = Pattern.compile(
+            LEAD
+                    + "(?:(?:select|delete)\\b.*?\\bfrom\\s++" + NAME
+                    + "|insert\\s++into\\s++" + NAME
+                    + "|update\\s++" + NAME + "\\s++(?:set\\b|using\\b|" + Cql.HOLE + ")"
+                    + "|truncate\\s++(?:table\\s++)?" + NAME + "[\\s;]*+$"
+                    + "|(?:alter|create)\\s++(?:table|columnfamily)\\s++(?:if\\s++(?:not\\s++)?exists\\s++)?" + NAME
+                    + "|create\\s++(?:custom\\s++)?index\\b.*?\\bon\\s++" + NAME
+                    + "|begin\\s++(?:\\w++\\s++)?batch\\b"
+                    + "|(?:create|alter)\\s++(?:or\\s++replace\\s++)?(?:keyspace|type|materialized\\s++view|function|aggregate|role|user)\\s++\\S)");
+    private static final Pattern CQL_ONLY = Pattern.compile(
+            "(?is)\\ballow\\s++filtering\\b|\\busing\\s++(?:ttl|timestamp)\\b|\\bper\\s++partition\\s++limit\\b"
+                    + "|\\b(?:begin\\s++(?:unlogged\\s++|counter\\s++)?|apply\\s++)batch\\b|\\b(?:token|writetime|m(?:in|ax)timeuuid)\\s*+\\(|\\bcontains\\s++key\\b"
+                    + "|[?)'\\d]\\s*+if\\s++(?:(?:not\\s++)?exists\\s*+(?:;|$|using)|\\w++\\s*+=)|\\b(?:create|alter)\\s++(?:keyspace|columnfamily|custom\\s++index)\\b"
+                    + "|\\bclustering\\s++order\\b|\\bprimary\\s++key\\s*+\\(\\s*+\\(|\\b(?:frozen|set|list)\\s*+<|\\btimeuuid\\s*+[,)]|\\bgc_grace_seconds\\b"
+                    + "|\\bfrom\\s++system(?:_schema\\.|\\.(?:local|peers))");
+    private static final Pattern SQL_ONLY = Pattern.compile(
+            "(?i)\\b(?:join|having|union|returning|offset|on\\s++(?:conflict|duplicate)|for\\s++update|auto_?increment|references|information_schema)\\b"
+                    + "|\\$\\d|[=(,]\\s*+@\\w|\\(\\s*+select\\b|\\bvarchar\\s*+\\(|`");
+    private static final Pattern DEFINITION = Pattern.compile(LEAD + "(?:create|alter)\\b");
+
+    private static final Pattern CREATE_TABLE = Pattern.compile(LEAD + "create\\s++(?:table|columnfamily)\\b");
+
+    private Shapes() {}
+
+    /** The statement's first word as written, or null if it has none that starts a statement. */
+    static @Nullable String verb(String text) {
+        Matcher start = START.matcher(text);
+        return start.lookingAt() ? start.group(1) : null;
+    }
+
+    static boolean isStatement(String text) {
+        return STATEMENT.matcher(text).lookingAt();
+    }
+
+    static boolean createsTable(String text) {
+        return CREATE_TABLE.matcher(text).lookingAt();
+    }
+
+    static boolean isDefinition(String text) {
+        return DEFINITION.matcher(text).lookingAt();
+    }
+
+    /** Where a statement names the table that it uses, without the keyspace. */
+    static @Nullable Span table(String text) {
+        Matcher statement = STATEMENT.matcher(text);
+        boolean found = statement.lookingAt();
+        for (int group = 1; found && group <= statement.groupCount(); group++) {
+            if (statement.start(group) >= 0) {
+                return new Span(statement.start(group), statement.end(group));
+            }
+        }
+        return null;
+    }
+
+    static boolean hasCqlOnlySign(String text) {
+        return CQL_ONLY.matcher(text).find();
+    }
+
+    static boolean hasSqlOnlySign(String text) {
+        return SQL_ONLY.matcher(text).find();
+    }
+}

@@ -1,0 +1,169 @@
+package io.cqlint.workspace.extraction.flow;
+
+import io.cqlint.workspace.extraction.index.Modules;
+import io.cqlint.workspace.extraction.index.Source;
+import io.cqlint.workspace.extraction.syntax.Kind;
+import io.cqlint.workspace.extraction.syntax.Language;
+import io.cqlint.workspace.extraction.syntax.Node;
+import io.cqlint.workspace.extraction.syntax.ParsedFile;
+import io.cqlint.workspace.extraction.syntax.Parts;
+import io.cqlint.workspace.extraction.value.Budget;
+import io.cqlint.workspace.extraction.value.Names;
+import io.cqlint.workspace.extraction.value.Variable;
+import io.cqlint.workspace.extraction.value.Write;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the places that read a variable or a record's key, in any file that can see it. */
+public final class Uses {
+    /** A name that more files than this may use is too common to follow. */
+    static final int MAX_FILES = 200;
+
+    private final Modules modules;
+    private final Names names;
+    private final Map<String, List<String>> heirs = new HashMap<>();
+
+    public Uses(Modules modules, Names names) {
+        this.modules = modules;
+        this.names = names;
+    }
+
+    /**
+     * @param certain references that resolve to the variable
+     * @param possible members of its name on a receiver of unknown type
+     */
+    record Found(List<Node> certain, List<Node> possible) {}
+
+    Found of(Variable variable) {
+        Found found = new Found(new ArrayList<>(), new ArrayList<>());
+        Node scope = variable.scope();
+        add(variable, variable.isLocal() ? scope : scope.file().root(), variable.name(), found);
+        if (variable.isLocal() || isPrivate(variable.declaration())) {
+            return found;
+        }
+        for (Source other :
+                audience(variable.declaration(), variable.name(), scope.isRoot() ? null : Parts.name(scope))) {
+            add(variable, modules.parse(other).root(), other.imports().aliasOf(variable.name()), found);
+        }
+        return found;
+    }
+
+    /** The calls of a function. */
+    public List<Node> callsOf(Node function) {
+        Node name =
+                Write.isAssignment(function.parent()) ? Parts.target(function.parent()) : Parts.declaredName(function);
+        Variable variable = name == null ? null : names.find(name);
+        List<Node> calls = new ArrayList<>();
+        if (variable != null && variable.writes().size() == 1) {
+            Found found = of(variable);
+            found.certain().forEach(reference -> calls.add(Parts.called(reference)));
+            found.possible().forEach(reference -> calls.add(Parts.called(reference)));
+        }
+        calls.removeIf(call -> !call.is(Kind.CALL)
+                || Parts.arguments(call).size() > Parts.parameters(function).size());
+        return calls;
+    }
+
+    private void add(Variable variable, Node within, String name, Found found) {
+        for (Node reference : Names.references(within, name)) {
+            Variable meant = names.find(reference);
+            if (meant != null && meant.declaration().equals(variable.declaration())) {
+                found.certain().add(reference);
+            } else if (meant == null
+                    && !variable.isLocal()
+                    && Names.qualifier(reference) != null
+                    && (variable.scope().is(Kind.CLASS)
+                            || variable.writes().get(0).statement().is(Kind.FUNCTION))
+                    && !isStaticAccess(reference)) {
+                found.possible().add(reference);
+            }
+        }
+    }
+
+    private static boolean isStaticAccess(Node reference) {
+        Node qualifier = Names.qualifier(reference);
+        String owner = qualifier == null ? "" : Parts.name(qualifier);
+        return !owner.isEmpty()
+                && Character.isUpperCase(owner.charAt(0))
+                && Character.isUpperCase(Parts.name(reference).charAt(0));
+    }
+
+    /** The expressions that read a key of some record, by dot or by subscript. */
+    List<Node> ofKey(Node key, @Nullable Variable holder) {
+        String name = Parts.name(key);
+        List<ParsedFile> files = new ArrayList<>(List.of(key.file()));
+        if (holder != null && !holder.isLocal()) {
+            for (Source other : audience(key, name, holder.name())) {
+                files.add(modules.parse(other));
+            }
+        }
+        List<Node> reads = new ArrayList<>();
+        for (ParsedFile file : files) {
+            for (int offset : file.offsetsOf(name, 0, file.text().length())) {
+                Node node = file.at(offset);
+                node = node.parent().is(Kind.STRING) ? node.parent() : node;
+                Node parent = node.parent();
+                boolean selects = node.is(Kind.STRING) ? parent.is(Kind.INDEX) : parent.is(Kind.MEMBER);
+                if (selects
+                        && node.equals(Parts.last(parent))
+                        && Parts.called(parent).equals(parent)) {
+                    reads.add(parent);
+                }
+            }
+        }
+        return reads;
+    }
+
+    private static boolean isPrivate(Node declaration) {
+        String text = declaration.file().text();
+        return text.substring(
+                        Math.max(text.lastIndexOf('\n', declaration.start()) + 1, declaration.start() - 100),
+                        declaration.start())
+                .contains("private ");
+    }
+
+    /** The other files that have the name, and also the name of its class or module, or share its package. */
+    private List<Source> audience(Node declaration, String name, @Nullable String owner) {
+        Source home = modules.sourceOf(declaration.file());
+        boolean unexported = home.language() == Language.GO && !Character.isUpperCase(name.charAt(0));
+        List<Source> audience = new ArrayList<>();
+        List<String> owners = owner == null
+                ? List.of(home.moduleName())
+                : modules.mentioning(name).size() > 1 ? withHeirs(owner) : List.of(owner);
+        for (Source other : modules.mentioning(name)) {
+            boolean sees = (other.isBeside(home) && home.language().sharesFolder())
+                    || (!unexported && other.mentionsAny(owners));
+            if (sees && !other.equals(home)) {
+                audience.add(other);
+            }
+        }
+        if (audience.size() > MAX_FILES) {
+            throw new Budget.Exceeded("more than " + MAX_FILES + " files may use `" + name + "`");
+        }
+        return audience;
+    }
+
+    /** A class and those that extend it, however indirectly: their subclasses use its members without naming it. */
+    private List<String> withHeirs(String type) {
+        return heirs.computeIfAbsent(type, unused -> {
+            List<String> found = new ArrayList<>(List.of(type));
+            for (int i = 0; i < found.size() && found.size() < MAX_FILES; i++) {
+                Pattern header = Pattern.compile(
+                        "(?:class|trait|interface) (\\w++)[^{;=]{0,300}?\\b" + Pattern.quote(found.get(i)) + "\\b");
+                List<Source> users = modules.mentioning(found.get(i));
+                for (Source user : users.subList(0, Math.min(users.size(), MAX_FILES))) {
+                    header.matcher(user.file().text())
+                            .results()
+                            .map(heir -> heir.group(1))
+                            .filter(heir -> !found.contains(heir))
+                            .forEach(found::add);
+                }
+            }
+            return found;
+        });
+    }
+}

@@ -1,0 +1,211 @@
+package io.cqlint.workspace.extraction.index;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.workspace.extraction.syntax.Kind;
+import io.cqlint.workspace.extraction.syntax.Language;
+import io.cqlint.workspace.extraction.syntax.Node;
+import io.cqlint.workspace.extraction.syntax.ParsedFile;
+import io.cqlint.workspace.extraction.syntax.Parts;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The project's other files, as the extraction of one file sees them. It parses only those whose words and imports fit
+ * a question, and remembers the questions, which tell what edits can change the result.
+ */
+public final class Modules {
+    private final List<Source> sources;
+    private final Source home;
+    private final Map<Source, ParsedFile> parsed = new HashMap<>();
+    private final Map<ParsedFile, Source> owners = new HashMap<>();
+    private final Map<Integer, List<Source>> asked = new HashMap<>();
+    private final Map<String, Optional<Node>> classes = new HashMap<>();
+
+    public Modules(List<Source> sources, Source home) {
+        this.sources = sources;
+        this.home = home;
+    }
+
+    /** What was looked up. A file that has none of these words, before or after an edit, makes no difference. */
+    public record Questions(Set<Integer> keys) {
+        public boolean concern(Source source) {
+            return keys.stream().anyMatch(source::has);
+        }
+    }
+
+    public Questions questions() {
+        return new Questions(Set.copyOf(asked.keySet()));
+    }
+
+    public ParsedFile parse(Source source) {
+        ParsedFile file = parsed.computeIfAbsent(source, key -> key.parse(!key.equals(home)));
+        owners.put(file, source);
+        return file;
+    }
+
+    /** The node that a piece of text comes from. */
+    public Node nodeAt(Location origin) {
+        return parsed.values().stream()
+                .filter(file -> file.source().equals(origin.file()))
+                .findFirst()
+                .orElseThrow()
+                .at(origin.end() - 1);
+    }
+
+    public Source sourceOf(ParsedFile file) {
+        return Objects.requireNonNull(owners.get(file));
+    }
+
+    public List<Source> mentioning(String word) {
+        return having(word.hashCode());
+    }
+
+    private List<Source> having(int key) {
+        return asked.computeIfAbsent(key, unused -> {
+            List<Source> found = new ArrayList<>();
+            for (Source source : sources) {
+                if (source.language().family() == home.language().family() && source.has(key) && !source.isTooLarge()) {
+                    found.add(source);
+                }
+            }
+            return found;
+        });
+    }
+
+    public String originalName(ParsedFile file, String alias) {
+        return sourceOf(file).imports().originalOf(alias);
+    }
+
+    /** The class that a name means in a file: its own, or else the one that its imports and its place single out. */
+    public @Nullable Node classNamed(ParsedFile from, String alias) {
+        return classes.computeIfAbsent(alias + "/" + from.path(), key -> Optional.ofNullable(findClass(from, alias)))
+                .orElse(null);
+    }
+
+    private @Nullable Node findClass(ParsedFile from, String alias) {
+        Node own = declaredIn(from, alias);
+        if (own != null || alias.isEmpty() || !Character.isUpperCase(alias.charAt(0))) {
+            return own;
+        }
+        Source user = sourceOf(from);
+        String name = user.imports().originalOf(alias);
+        Set<String> imported = user.imports().wordsBeside(alias);
+        List<Source> candidates = new ArrayList<>(having(WordSet.declared(name.hashCode())));
+        candidates.remove(user);
+        Comparator<Source> fit = fit(user, imported);
+        candidates.sort(fit);
+        if (candidates.isEmpty() || (candidates.size() > 1 && fit.compare(candidates.get(0), candidates.get(1)) == 0)) {
+            return null;
+        }
+        return declaredIn(parse(candidates.get(0)), name);
+    }
+
+    /** Best first: the file whose path the import spells most of, and then the nearest. */
+    private static Comparator<Source> fit(Source user, Set<String> imported) {
+        Comparator<Source> spelt = Comparator.comparingInt(source -> {
+            String[] names = source.relativePath().split("[/.]", -1);
+            int at = names.length - 2;
+            while (at >= 0 && imported.contains(names[at])) {
+                at--;
+            }
+            return at - names.length;
+        });
+        return spelt.thenComparingInt(source -> distance(user, source));
+    }
+
+    private static int distance(Source from, Source to) {
+        String route = from.path().relativize(to.path()).toString();
+        int up = (route.length() - route.replace("..", "").length()) / 2;
+        return 2 * up + (from.isBeside(to) ? 0 : 1);
+    }
+
+    private static @Nullable Node declaredIn(ParsedFile file, String name) {
+        Node found = null;
+        for (int offset : file.offsetsOf(name, 0, file.text().length())) {
+            // Looking at the word before saves a walk down the tree to every use.
+            if (offset < 2 || !Character.isLetter(file.text().charAt(offset - 2))) {
+                continue;
+            }
+            Node node = file.at(offset);
+            if (node.parent().is(Kind.CLASS) && node.equals(Parts.declaredName(node.parent()))) {
+                // A Scala class and its companion share a name, and the constants are in the object.
+                found = found == null || file.text().startsWith("object ", offset - 7) ? node.parent() : found;
+            }
+        }
+        return found;
+    }
+
+    /** The files that {@code qualifier.member} may refer into, best first. */
+    public List<Node> modulesNamed(ParsedFile from, String qualifier, String member) {
+        Source user = sourceOf(from);
+        Set<String> imported = user.imports().wordsBeside(qualifier);
+        if (user.language() == Language.RUST) {
+            imported.add(qualifier);
+        }
+        return imported.isEmpty() ? List.of() : roots(user, imported, member, false);
+    }
+
+    /** The classes and files that a bare name may come from, best first. */
+    public List<Node> scopesImported(ParsedFile from, String alias, String name) {
+        Source user = sourceOf(from);
+        Set<String> imported = user.imports().wordsBeside(alias);
+        if (imported.isEmpty()) {
+            imported = new HashSet<>(user.imports().wildcards());
+        }
+        List<Node> scopes = new ArrayList<>();
+        for (String owner : new TreeSet<>(imported)) {
+            Node type = owner.equals(alias) || !user.language().hasImplicitThis() ? null : classNamed(from, owner);
+            if (type != null) {
+                scopes.add(type);
+            }
+        }
+        if (user.language() != Language.C_SHARP) {
+            scopes.addAll(roots(user, imported, name, user.language().sharesFolder()));
+        }
+        return scopes;
+    }
+
+    private List<Node> roots(Source user, Set<String> imported, String member, boolean orBeside) {
+        List<Source> candidates = new ArrayList<>();
+        for (Source source : mentioning(member)) {
+            boolean visible = imported.contains(source.moduleName()) || (orBeside && source.isBeside(user));
+            if (visible && !source.equals(user) && source.language() != Language.JAVA && mayDeclare(source, member)) {
+                candidates.add(source);
+            }
+        }
+        candidates.sort(fit(user, imported));
+        List<Node> roots = new ArrayList<>();
+        for (Source source : candidates) {
+            roots.add(parse(source).root());
+        }
+        return roots;
+    }
+
+    /** Whether the name stands somewhere before an {@code =}, or after a function's keyword, on a line indented at most once. */
+    private static boolean mayDeclare(Source source, String name) {
+        String text = source.file().text();
+        for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
+            String before = text.substring(Math.max(text.lastIndexOf('\n', at) + 1, at - 200), at);
+            int lineEnd = text.indexOf('\n', at);
+            int equals = text.indexOf('=', at);
+            boolean assigned = equals >= 0 && (lineEnd < 0 || equals < lineEnd) && text.charAt(equals - 1) != ':';
+            boolean topLevel = before.equals("\t")
+                    || before.equals("    ")
+                    || before.isEmpty()
+                    || !Character.isWhitespace(before.charAt(0));
+            if (topLevel && (assigned || before.length() > 2)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,69 @@
+package io.cqlint.workspace.extraction.value;
+
+import io.cqlint.workspace.extraction.syntax.Kind;
+import io.cqlint.workspace.extraction.syntax.Node;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is taken as given on one way through the program: the value of an expression or a parameter, that a write ran,
+ * or which record an expression holds. An immutable stack.
+ */
+public final class Assumptions {
+    public static final Assumptions NONE = new Assumptions(null, null, null, null);
+
+    private final @Nullable Assumptions earlier;
+    private final @Nullable Node node;
+    private final @Nullable Text value;
+    private final @Nullable Node record;
+
+    private Assumptions(
+            @Nullable Assumptions earlier, @Nullable Node node, @Nullable Text value, @Nullable Node record) {
+        this.earlier = earlier;
+        this.node = node;
+        this.value = value;
+        this.record = record;
+    }
+
+    public Assumptions with(Node expression, Text text) {
+        return new Assumptions(this, expression, text, null);
+    }
+
+    public Assumptions ran(Write write) {
+        return new Assumptions(this, write.target(), null, null);
+    }
+
+    /** Within its function, expressions spelt like {@code holder} hold this record. */
+    public Assumptions holding(Node holder, Node literal) {
+        return new Assumptions(this, holder, null, literal);
+    }
+
+    public @Nullable Text valueOf(Node expression) {
+        Assumptions found = find(one -> one.value != null && expression.equals(one.node));
+        return found == null ? null : found.value;
+    }
+
+    public boolean hasRun(Write write) {
+        return find(one -> one.value == null
+                        && one.record == null
+                        && write.target().equals(one.node))
+                != null;
+    }
+
+    @Nullable
+    Node recordIn(Node holder) {
+        Assumptions found = find(one -> one.record != null
+                && one.node != null
+                && one.node.enclosing(Kind.FUNCTION).contains(holder)
+                && one.node.text().equals(holder.text()));
+        return found == null ? null : found.record;
+    }
+
+    private @Nullable Assumptions find(Predicate<Assumptions> test) {
+        Assumptions one = this;
+        while (one != null && !test.test(one)) {
+            one = one.earlier;
+        }
+        return one;
+    }
+}
