@@ -14,7 +14,7 @@ import picocli.CommandLine.ParseResult;
 public final class Cqlint {
     private final Terminal terminal;
     private final List<Command> commands =
-            List.of(new CheckCommand(), new AuditCommand(), new RulesCommand(), new LspCommand());
+            List.of(new CheckCommand(), new AuditCommand(), new SuggestCommand(), new RulesCommand(), new LspCommand());
 
     public Cqlint(Terminal terminal) {
         this.terminal = terminal;

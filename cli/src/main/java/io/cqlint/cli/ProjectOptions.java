@@ -77,7 +77,7 @@ public final class ProjectOptions {
                 ruleIds(arguments, "--ignore"));
     }
 
-    private static String standardInput(Terminal terminal) {
+    static String standardInput(Terminal terminal) {
         try {
             return FileText.decode(terminal.in().readAllBytes()).text();
         } catch (IOException e) {

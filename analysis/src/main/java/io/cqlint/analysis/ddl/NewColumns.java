@@ -120,6 +120,6 @@ final class NewColumns {
                     .to(References.Kind.FUNCTION_IN_MASK, function.keyspace(), function.name())
                     .add(table);
         }
-        return attachments.withMask(column.name(), function);
+        return (mask == null ? attachments : attachments.asMasked()).withMask(column.name(), function);
     }
 }

@@ -25,6 +25,7 @@ import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query.Selector;
 import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Relation.Operator;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -91,7 +92,12 @@ final class ViewCreation {
                     null,
                     definitions.parsed.incomplete() ? Doubts.ANYTHING : base.doubts(),
                     sizing,
-                    new Attachments(create.selectors().isEmpty(), Map.of(), Map.of())));
+                    new Attachments(
+                            create.selectors().isEmpty(),
+                            create.where().stream().anyMatch(relation -> relation.operator() != Operator.IS_NOT_NULL),
+                            base.attachments().masked(),
+                            Map.of(),
+                            Map.of())));
         }
     }
 

@@ -3,7 +3,9 @@ package io.cqlint.analysis.schema;
 import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Name;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** A schema at one point of its history. It is a view, so making one copies nothing. */
 public final class Schema {
@@ -68,6 +70,26 @@ public final class Schema {
             }
         }
         return views;
+    }
+
+    /** The tables that may hold the same rows under another key: its base table, their views, and those named like it. */
+    public List<Table> relativesOf(Table table) {
+        String baseName = table.identity().baseTable();
+        Table base = baseName == null ? null : tables().get(table.keyspace(), baseName);
+        Set<String> names = new LinkedHashSet<>(history.viewNames(base == null ? table : base));
+        if (baseName != null) {
+            names.add(baseName);
+        }
+        names.addAll(history.families.of(table));
+        names.remove(table.name());
+        List<Table> relatives = new ArrayList<>();
+        for (String name : names) {
+            Table relative = tables().get(table.keyspace(), name);
+            if (relative != null) {
+                relatives.add(relative);
+            }
+        }
+        return relatives;
     }
 
     /** Whether DDL that cqlint has not seen, or could not read, may have defined this name. */

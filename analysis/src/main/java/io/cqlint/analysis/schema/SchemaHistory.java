@@ -17,6 +17,7 @@ public final class SchemaHistory {
     final Registry<String> indexedTables = new Registry<>();
     final Registry<Keyspace> keyspaces = new Registry<>();
 
+    final TableFamilies families = new TableFamilies();
     private final Map<String, Set<String>> viewNamesByBase = new HashMap<>();
     private final Map<String, Integer> firstTableByKeyspace = new HashMap<>();
     private final Map<String, Integer> doubtfulNamesSince = new HashMap<>();
@@ -64,6 +65,7 @@ public final class SchemaHistory {
 
     public void put(Table table) {
         put(tables, table.keyspace(), table.name(), table);
+        families.add(table);
         firstTableByKeyspace.putIfAbsent(table.keyspace(), version);
         String base = table.identity().baseTable();
         if (base != null) {

@@ -1,5 +1,6 @@
 package io.cqlint.rules.model;
 
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
@@ -8,12 +9,14 @@ import io.cqlint.analysis.query.FilterWording;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.suggest.Remedy;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
+import org.jspecify.annotations.Nullable;
 
 final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
     NonKeyFiltering() {
@@ -30,7 +33,8 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
                 clustering column without a partition or after a gap or a range, a second column with a legacy index.
 
                 Without `ALLOW FILTERING` the server refuses the query, which is an error. With it, the cost grows with the data
-                and not with the result: a warning across partitions, and a note inside one. Keep a table whose key fits the query.
+                and not with the result: a warning across partitions, and a note inside one. Keep a table whose key fits the query:
+                [`cqlint suggest`](../suggest.md) prints it.
                 """,
                         """
                 CREATE TABLE users (id uuid PRIMARY KEY, email text);
@@ -40,6 +44,11 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
                 CREATE TABLE users_by_email (email text, id uuid, PRIMARY KEY (email, id));
                 SELECT id FROM users_by_email WHERE email = ?;
                 """));
+    }
+
+    @Override
+    protected @Nullable String help(Refusal refusal, StatementFacts facts) {
+        return Remedy.withTable(refusal.help(), facts);
     }
 
     @Override
@@ -66,7 +75,7 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
                         "This SELECT filters " + reads + ": " + FilterWording.reason(filter, table, where))
                 .level(plan.path() == AccessPath.ONE_PARTITION ? Level.NOTE : Level.WARNING)
                 .label(table.key().definedAt(), "the primary key")
-                .help(FilterWording.help(filter, table, where))
+                .help(Remedy.withTable(FilterWording.help(filter, table, where), facts))
                 .report();
     }
 }

@@ -1,10 +1,12 @@
 package io.cqlint.rules.model;
 
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.suggest.Remedy;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;
@@ -13,6 +15,7 @@ import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
+import org.jspecify.annotations.Nullable;
 
 final class OrderByMismatch extends RefusalRule implements Rule.OnAccess {
     OrderByMismatch() {
@@ -27,6 +30,7 @@ final class OrderByMismatch extends RefusalRule implements Rule.OnAccess {
                 Cassandra does not sort. It reads one partition forwards or backwards, so `ORDER BY` must name the clustering
                 columns in their sequence, either all in their stored direction or all reversed. Columns fixed with `=` may be
                 left out. Other orders are refused, as is ordering without a partition or through an index.
+                [`cqlint suggest`](../suggest.md) prints a table that is stored in the order asked for.
 
                 Ordering over several partitions listed with `IN` is a warning: the server refuses it while the result is paged,
                 which every driver does by default, whatever the `LIMIT`.
@@ -46,6 +50,11 @@ final class OrderByMismatch extends RefusalRule implements Rule.OnAccess {
     @Override
     protected String opening(StatementFacts facts) {
         return facts.scope().target().server() + " rejects this ORDER BY";
+    }
+
+    @Override
+    protected @Nullable String help(Refusal refusal, StatementFacts facts) {
+        return Remedy.withTable(refusal.help(), facts);
     }
 
     @Override

@@ -1,0 +1,48 @@
+package io.cqlint.analysis.suggest;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refused;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.Unknowable;
+import io.cqlint.analysis.query.Restrictions;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.grammar.tree.Query.Select;
+import org.jspecify.annotations.Nullable;
+
+/** The short form of a suggestion, for a finding's help. It looks at one table's relatives only, and prints no script. */
+public final class Remedy {
+    private Remedy() {}
+
+    /** The direct help, followed by the table that serves the statement if it is a whole SELECT and one can. */
+    public static @Nullable String withTable(@Nullable String direct, StatementFacts facts) {
+        TableAccess access = facts.accesses().size() == 1 ? facts.accesses().get(0) : null;
+        Restrictions where = access == null ? null : access.restrictions();
+        if (access == null
+                || where == null
+                || !(access.query() instanceof Select select)
+                || facts.parsed().incomplete()
+                || access.table().isSystem()) {
+            return direct;
+        }
+        String table = table(select, access.table(), where, facts.scope());
+        return table == null ? direct : direct == null ? table : direct + "; " + table;
+    }
+
+    private static @Nullable String table(Select select, Table table, Restrictions where, Scope scope) {
+        try {
+            KeyDesign design = KeyDesigner.design(select, table, where, scope);
+            Table existing = Relatives.serving(select, table, where, design.listed(), scope);
+            if (existing != null) {
+                return Prose.name(existing.name()) + " already serves this query";
+            }
+            String order = select.orderings().isEmpty() ? null : design.clusteringOrder();
+            return "`cqlint suggest` prints " + Prose.name(NewTable.name(design, table, scope.schema()))
+                    + ", which serves this query with `" + design.primaryKey() + "`"
+                    + (order == null ? "" : " and `" + order + "`");
+        } catch (NoDesign | Refused | Unknowable e) {
+            return null;
+        }
+    }
+}
