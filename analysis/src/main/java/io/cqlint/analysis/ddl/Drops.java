@@ -82,7 +82,7 @@ final class Drops {
     private void dropIndex(Drop drop, Location at) {
         String name = drop.name().name().text();
         Entry<String> entry = scope.schema().indexedTables().find(scope.keyspaceOf(drop.name()), name);
-        if ((entry == null || entry.value() == null) && history.mayHaveUnknownIndexes()) {
+        if ((entry == null || entry.value() == null) && history.mayHaveIndex(name)) {
             throw new Unknowable("the index is not known");
         }
         String owner = scope.find(scope.schema().indexedTables(), "index", drop.name(), drop.ifExists());

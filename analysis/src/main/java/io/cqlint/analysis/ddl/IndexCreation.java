@@ -83,7 +83,7 @@ final class IndexCreation {
             ObjectNames.checkFileName(ObjectKind.INDEX, written, scope.target());
         }
         if (written != null && written.isHole()) {
-            definitions.history.doubtIndexes();
+            definitions.history.doubtIndexes("");
         }
         List<Index> indexes = new ArrayList<>(table.indexes());
         indexes.add(index);

@@ -42,9 +42,9 @@ final class Uncertainty {
         } else if (tree instanceof CreateType type) {
             mayExist(ObjectKind.TYPE, type.name());
         } else if (tree instanceof CreateFunction function) {
-            mayExist(ObjectKind.FUNCTION, function.name());
+            mayOverload(function.name(), mayHaveRun);
         } else if (tree instanceof CreateAggregate aggregate) {
-            mayExist(ObjectKind.AGGREGATE, aggregate.name());
+            mayOverload(aggregate.name(), mayHaveRun);
         } else if (tree instanceof CreateKeyspace keyspace) {
             history.markUncertain(ObjectKind.KEYSPACE, Schema.UNNAMED, Schema.keyOf(keyspace.name()));
         } else if (tree instanceof CreateIndex index) {
@@ -53,8 +53,9 @@ final class Uncertainty {
                 mayExist(ObjectKind.INDEX, new QualifiedName(index.table().keyspace(), name));
             }
             if (mayHaveRun) {
-                mayHaveChanged(index.table());
-            }
+mayHaveChanged(index.table());
+if (name == null || name.isHole()) { history.doubtIndexes(name == null ? index.table().name().text() + "_" : ""); }
+}
         } else if (mayHaveRun && tree instanceof Alter alter) {
             if (alter.kind() == ObjectKind.TYPE) {
                 forget(alter.kind(), alter.name());
@@ -90,9 +91,7 @@ final class Uncertainty {
                 }
                 mayExist(kind, name);
             }
-            if (!refused && kind == ObjectKind.TABLE) {
-                history.doubtIndexes();
-            }
+            if (!refused && kind == ObjectKind.TABLE) { history.doubtIndexes(""); }
         }
     }
 
@@ -104,14 +103,19 @@ final class Uncertainty {
         }
     }
 
-    private void mayHaveChanged(QualifiedName name) {
+    private void mayOverload(QualifiedName name, boolean mayHaveRun) {
+if (mayHaveRun) { forget(ObjectKind.FUNCTION, name); }
+mayExist(ObjectKind.FUNCTION, name);
+}
+
+private void mayHaveChanged(QualifiedName name) {
         Table table = existing(name);
         if (name.name().isHole()) {
             history.open();
         } else if (table != null) {
             history.put(table.withDoubts(Doubts.ANYTHING));
         }
-        history.doubtIndexes();
+        
     }
 
     private void forget(ObjectKind kind, QualifiedName name) {

@@ -35,7 +35,7 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
     void check(boolean incomplete) {
         boolean loose = scope.target().has(Feature.LOOSE_VIEW_KEYS);
         checkColumns();
-        if (loose && key.clustering().isEmpty()) {
+        if (loose && key.clustering().isEmpty() && !scope.target().isVendor()) {
             throw refuse(
                     create.key().span(),
                     "before Cassandra 4.0, a view needs a clustering column",

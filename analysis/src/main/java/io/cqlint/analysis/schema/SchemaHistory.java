@@ -1,5 +1,6 @@
 package io.cqlint.analysis.schema;
 
+import java.util.HashSet;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.grammar.tree.ObjectKind;
 import java.util.HashMap;
@@ -22,7 +23,7 @@ public final class SchemaHistory {
     private final Map<String, Integer> firstTableByKeyspace = new HashMap<>();
     private final Map<String, Integer> doubtfulNamesSince = new HashMap<>();
     private final References references = new References();
-    private boolean unknownIndexes;
+    private final Set<String> unknownIndexPrefixes = new HashSet<>();
     private int openSince = Integer.MAX_VALUE;
     private boolean declaredComplete;
     private int version;
@@ -49,15 +50,16 @@ public final class SchemaHistory {
         }
     }
 
-    /** A table may have gained an index whose name is not known. */
-    public void doubtIndexes() {
-        unknownIndexes = true;
-    }
+    /** An index may exist whose name is not known but for its start, which is empty or ends in an underscore. */
+public void doubtIndexes(String prefix) { unknownIndexPrefixes.add(prefix); }
 
     /** Like {@link #references}, this is for the latest version only. */
-    public boolean mayHaveUnknownIndexes() {
-        return unknownIndexes;
-    }
+    public boolean mayHaveIndex(String name) {
+for (int end = name.indexOf('_'); end >= 0; end = name.indexOf('_', end + 1)) {
+if (unknownIndexPrefixes.contains(name.substring(0, end + 1))) { return true; }
+}
+return unknownIndexPrefixes.contains("");
+}
 
     public References references() {
         return references;

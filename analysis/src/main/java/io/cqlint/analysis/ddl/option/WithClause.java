@@ -82,7 +82,8 @@ public final class WithClause {
 
     /** Checks that every option is one of the settings, and has a value that it takes. */
     void checkAll(String owner, List<Setting> settings) {
-        refuseUnavailable(settings);
+        List<Refusal> unavailable = unavailable(settings);
+if (!unavailable.isEmpty()) { throw new Refused(unavailable); }
         for (Option option : options.values()) {
             String name = option.name().text();
             Setting setting = Setting.find(settings, name, target());
@@ -120,7 +121,7 @@ public final class WithClause {
     }
 
     /** All at once, since an old dump has several in each table. */
-    private void refuseUnavailable(List<Setting> settings) {
+    List<Refusal> unavailable(List<Setting> settings) {
         List<Refusal> refusals = new ArrayList<>(0);
         for (Option option : options.values()) {
             String name = option.name().text();
@@ -134,9 +135,7 @@ public final class WithClause {
                 refusals.add(setting.availability().removed() == null ? refusal : withDeletion(refusal, option));
             }
         }
-        if (!refusals.isEmpty()) {
-            throw new Refused(refusals);
-        }
+        return refusals;
     }
 
     private Refusal withDeletion(Refusal refusal, Option option) {

@@ -1,0 +1,3 @@
+-- target: cassandra-4.1
+GRANT UNMASK ON t TO r;
+--    ^^^^^^ error[unsupported-by-target]
