@@ -11,6 +11,7 @@ import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
@@ -25,6 +26,7 @@ import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Name;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The changes of one ALTER TABLE to a table and its views. Nothing is recorded until all have passed. */
@@ -86,11 +88,11 @@ final class ColumnChanges {
         if (scope.target().has(Feature.CHECKS_ADDED_NESTING)) {
             newColumns.checkNesting(definition, column);
         }
-        Table.Removed removed = table.dropped(column.name());
+        Table.Removed removed = droppedNames().contains(column.name()) ? table.dropped(column.name()) : null;
         if (removed != null) {
             new Readdition(scope, definition, column, removed).check();
         }
-        Column other = original.firstValueColumn();
+        Column other = original.anyValueColumn();
         if (other != null) {
             NewColumns.checkCounterMix(definition, column, other);
         } else if (column.type() == NativeType.COUNTER && !table.doubts().anything()) {
@@ -100,6 +102,14 @@ final class ColumnChanges {
                     "only a table that was created with a counter can gain one",
                     "create a table for the counters");
         }
+    }
+
+    /** Saves a search through all that the table has lost for each column that is added. */
+    private Set<String> droppedNames() {
+        return definitions
+                .history
+                .references()
+                .to(References.Kind.TABLE_OF_DROPPED_COLUMN, table.keyspace(), table.name());
     }
 
     private void addToViews(Column column) {
@@ -119,6 +129,7 @@ final class ColumnChanges {
             Column column = find(name, drop.ifExists());
             if (column != null && table.column(column.name()) != null) {
                 checkDropped(name, column);
+                droppedNames().add(column.name());
                 table = table.replacing(column, null, scope.locate(name.span()))
                         .withAttachments(table.attachments().withMask(column.name(), null));
             }

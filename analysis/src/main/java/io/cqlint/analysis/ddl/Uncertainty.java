@@ -53,9 +53,11 @@ final class Uncertainty {
                 mayExist(ObjectKind.INDEX, new QualifiedName(index.table().keyspace(), name));
             }
             if (mayHaveRun) {
-mayHaveChanged(index.table());
-if (name == null || name.isHole()) { history.doubtIndexes(name == null ? index.table().name().text() + "_" : ""); }
-}
+                mayHaveChanged(index.table());
+                if (name == null || name.isHole()) {
+                    history.doubtIndexes(name == null ? index.table().name().text() + "_" : "");
+                }
+            }
         } else if (mayHaveRun && tree instanceof Alter alter) {
             if (alter.kind() == ObjectKind.TYPE) {
                 forget(alter.kind(), alter.name());
@@ -91,7 +93,9 @@ if (name == null || name.isHole()) { history.doubtIndexes(name == null ? index.t
                 }
                 mayExist(kind, name);
             }
-            if (!refused && kind == ObjectKind.TABLE) { history.doubtIndexes(""); }
+            if (!refused && kind == ObjectKind.TABLE) {
+                history.doubtIndexes("");
+            }
         }
     }
 
@@ -104,18 +108,19 @@ if (name == null || name.isHole()) { history.doubtIndexes(name == null ? index.t
     }
 
     private void mayOverload(QualifiedName name, boolean mayHaveRun) {
-if (mayHaveRun) { forget(ObjectKind.FUNCTION, name); }
-mayExist(ObjectKind.FUNCTION, name);
-}
+        if (mayHaveRun) {
+            forget(ObjectKind.FUNCTION, name);
+        }
+        mayExist(ObjectKind.FUNCTION, name);
+    }
 
-private void mayHaveChanged(QualifiedName name) {
+    private void mayHaveChanged(QualifiedName name) {
         Table table = existing(name);
         if (name.name().isHole()) {
             history.open();
         } else if (table != null) {
             history.put(table.withDoubts(Doubts.ANYTHING));
         }
-        
     }
 
     private void forget(ObjectKind kind, QualifiedName name) {

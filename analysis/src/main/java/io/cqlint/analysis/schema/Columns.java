@@ -10,34 +10,82 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable list of columns with look-up by name. Successive versions share their storage, so that a long chain of
- * ALTER TABLE ADD takes time and memory in proportion to its length.
+ * ALTER TABLE ADD and DROP takes time and memory in proportion to its length.
  */
 public final class Columns extends AbstractList<Column> {
-    private final List<Column> shared;
-    private final Map<String, Integer> positions;
-    private final int size;
+    /** A column's place in the shared storage. Versions with at least {@code removedBy} removals no longer have it. */
+    private static final class Slot {
+        final Column column;
+        final int index;
+        final @Nullable Slot earlierOfName;
+        int removedBy = Integer.MAX_VALUE;
 
-    private Columns(List<Column> shared, Map<String, Integer> positions) {
-        this.shared = shared;
-        this.positions = positions;
-        this.size = shared.size();
+        Slot(Column column, int index, @Nullable Slot earlierOfName) {
+            this.column = column;
+            this.index = index;
+            this.earlierOfName = earlierOfName;
+        }
+    }
+
+    private static final class Storage {
+        final List<Slot> slots = new ArrayList<>();
+        final Map<String, Slot> newestByName = new HashMap<>();
+        int removals;
+
+        void add(Column column) {
+            Slot slot = new Slot(column, slots.size(), newestByName.get(column.name()));
+            slots.add(slot);
+            newestByName.put(column.name(), slot);
+        }
+    }
+
+    private final Storage storage;
+    private final int added;
+    private final int removals;
+    /** Made when a version with gaps is first read by index. */
+    private volatile @Nullable List<Column> withoutGaps;
+
+    private Columns(Storage storage) {
+        this.storage = storage;
+        this.added = storage.slots.size();
+        this.removals = storage.removals;
     }
 
     public static Columns of(List<Column> columns) {
-        Map<String, Integer> positions = new HashMap<>(2 * columns.size());
+        Storage storage = new Storage();
         for (Column column : columns) {
-            positions.put(column.name(), positions.size());
+            storage.add(column);
         }
-        return new Columns(new ArrayList<>(columns), positions);
+        return new Columns(storage);
     }
 
     public @Nullable Column named(String name) {
-        Integer position = positions.get(name);
-        return position == null || position >= size ? null : shared.get(position);
+        Slot slot = slot(name);
+        return slot == null ? null : slot.column;
+    }
+
+    private @Nullable Slot slot(String name) {
+        Slot slot = storage.newestByName.get(name);
+        while (slot != null && slot.index >= added) {
+            slot = slot.earlierOfName;
+        }
+        return slot != null && slot.removedBy > removals ? slot : null;
+    }
+
+    /** The newest column outside the primary key, even if it has been dropped. */
+    @Nullable
+    Column newestOutsideKey() {
+        for (int i = added - 1; i >= 0; i--) {
+            Slot slot = storage.slots.get(i);
+            if (!slot.column.isKey()) {
+                return slot.column;
+            }
+        }
+        return null;
     }
 
     public List<String> names() {
-        List<String> names = new ArrayList<>(size);
+        List<String> names = new ArrayList<>(size());
         for (Column column : this) {
             names.add(column.name());
         }
@@ -45,31 +93,51 @@ public final class Columns extends AbstractList<Column> {
     }
 
     public Columns with(Column column) {
-        Columns base = size == shared.size() ? this : of(this);
-        base.positions.put(column.name(), size);
-        base.shared.add(column);
-        return new Columns(base.shared, base.positions);
+        Storage changed = newest().storage;
+        changed.add(column);
+        return new Columns(changed);
     }
 
     /** Replaces the named column, or removes it if {@code replacement} is null. */
     public Columns replacing(String name, @Nullable Column replacement) {
-        List<Column> columns = new ArrayList<>(size);
-        for (Column column : this) {
-            Column kept = column.name().equals(name) ? replacement : column;
-            if (kept != null) {
-                columns.add(kept);
-            }
+        if (replacement != null) {
+            List<Column> columns = new ArrayList<>(this);
+            columns.replaceAll(column -> column.name().equals(name) ? replacement : column);
+            return of(columns);
         }
-        return of(columns);
+        Columns base = newest();
+        Slot slot = base.slot(name);
+        if (slot != null) {
+            slot.removedBy = ++base.storage.removals;
+        }
+        return new Columns(base.storage);
+    }
+
+    /** Only the newest version may change the storage. Any other starts a copy. */
+    private Columns newest() {
+        return added == storage.slots.size() && removals == storage.removals ? this : of(this);
     }
 
     @Override
     public Column get(int index) {
-        return shared.get(Objects.checkIndex(index, size));
+        if (removals == 0) {
+            return storage.slots.get(Objects.checkIndex(index, added)).column;
+        }
+        List<Column> columns = withoutGaps;
+        if (columns == null) {
+            columns = new ArrayList<>(size());
+            for (Slot slot : storage.slots.subList(0, added)) {
+                if (slot.removedBy > removals) {
+                    columns.add(slot.column);
+                }
+            }
+            withoutGaps = columns;
+        }
+        return columns.get(index);
     }
 
     @Override
     public int size() {
-        return size;
+        return added - removals;
     }
 }

@@ -17,7 +17,8 @@ public final class References {
         TYPE_IN_TYPE,
         TYPE_IN_FUNCTION,
         FUNCTION_IN_AGGREGATE,
-        FUNCTION_IN_MASK
+        FUNCTION_IN_MASK,
+        TABLE_OF_DROPPED_COLUMN
     }
 
     private final Map<String, Set<String>> users = new HashMap<>();

@@ -1,9 +1,9 @@
 package io.cqlint.analysis.schema;
 
-import java.util.HashSet;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.grammar.tree.ObjectKind;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,15 +51,19 @@ public final class SchemaHistory {
     }
 
     /** An index may exist whose name is not known but for its start, which is empty or ends in an underscore. */
-public void doubtIndexes(String prefix) { unknownIndexPrefixes.add(prefix); }
+    public void doubtIndexes(String prefix) {
+        unknownIndexPrefixes.add(prefix);
+    }
 
     /** Like {@link #references}, this is for the latest version only. */
     public boolean mayHaveIndex(String name) {
-for (int end = name.indexOf('_'); end >= 0; end = name.indexOf('_', end + 1)) {
-if (unknownIndexPrefixes.contains(name.substring(0, end + 1))) { return true; }
-}
-return unknownIndexPrefixes.contains("");
-}
+        for (int end = name.indexOf('_'); end >= 0; end = name.indexOf('_', end + 1)) {
+            if (unknownIndexPrefixes.contains(name.substring(0, end + 1))) {
+                return true;
+            }
+        }
+        return unknownIndexPrefixes.contains("");
+    }
 
     public References references() {
         return references;

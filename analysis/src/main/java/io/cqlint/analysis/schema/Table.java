@@ -107,22 +107,13 @@ public record Table(
 
     /** Counters share a table with nothing but the key, so any other column tells. */
     public boolean isCounter() {
-        Column column = firstValueColumn();
+        Column column = anyValueColumn();
         return column != null && column.type() == NativeType.COUNTER;
     }
 
-    /** The first column outside the key, or else one that the table had. */
-    public @Nullable Column firstValueColumn() {
-        for (int i = 0; i < columns.size(); i++) {
-            if (!columns.get(i).isKey()) {
-                return columns.get(i);
-            }
-        }
-        Removed removed = lastRemoved;
-        while (removed != null && removed.column().isKey()) {
-            removed = removed.earlier();
-        }
-        return removed == null ? null : removed.column();
+    /** A column outside the key that the table has or had. */
+    public @Nullable Column anyValueColumn() {
+        return columns.newestOutsideKey();
     }
 
     /** In seconds; 0 if there is none or it is unknown. */

@@ -1,5 +1,20 @@
 package io.cqlint.analysis.ddl;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.cqlint.analysis.Analyzer;
+import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.target.Target;
+import io.cqlint.grammar.tree.Edit;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class OptionRepairTest {
     private static final String TABLE = "CREATE TABLE t (k int PRIMARY KEY)";
 
@@ -17,13 +32,18 @@ class OptionRepairTest {
         StringBuilder result = new StringBuilder(text);
         List<Edit> edits = repair(text);
         for (int i = edits.size() - 1; i >= 0; i--) {
-            result.replace(edits.get(i).span().start(), edits.get(i).span().end(), edits.get(i).replacement());
+            result.replace(
+                    edits.get(i).span().start(),
+                    edits.get(i).span().end(),
+                    edits.get(i).replacement());
         }
         assertThat(result.toString()).isEqualTo(TABLE + repaired.replace('~', '\n'));
     }
 
     @Test
-    void theOnlyOptionOfAnAlterStays() { assertThat(repair("ALTER TABLE t WITH read_repair_chance = 0;")).isEmpty(); }
+    void theOnlyOptionOfAnAlterStays() {
+        assertThat(repair("ALTER TABLE t WITH read_repair_chance = 0;")).isEmpty();
+    }
 
     private static List<Edit> repair(String text) {
         Script script = Script.of(new SourceFile("schema.cql", text));

@@ -1,5 +1,9 @@
 package io.cqlint.analysis.schema;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
 class NearNamesTest {
     @Test
     void findsASlipAtEitherEndAmongManyNamesWithoutOfferingThemAll() {

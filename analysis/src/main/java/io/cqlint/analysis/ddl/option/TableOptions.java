@@ -1,6 +1,5 @@
 package io.cqlint.analysis.ddl.option;
 
-import java.util.ArrayList;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
@@ -9,8 +8,8 @@ import io.cqlint.analysis.target.Release;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.grammar.tree.Definition.Option;
 import io.cqlint.grammar.tree.Expression.Literal;
-import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Expression.MapLiteral;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The options of tables and views. */
@@ -74,9 +73,11 @@ public final class TableOptions {
     /** The server checks an ALTER's options beside the defaults, not beside the table's present ones. */
     public static void check(WithClause with) {
         List<Refusal> foreign = otherForms(with);
-foreign.addAll(with.unavailable(SETTINGS));
-if (!foreign.isEmpty()) { throw new Refused(foreign); }
-with.checkAll("a table", SETTINGS);
+        foreign.addAll(with.unavailable(SETTINGS));
+        if (!foreign.isEmpty()) {
+            throw new Refused(foreign);
+        }
+        with.checkAll("a table", SETTINGS);
         Long least = with.lacks(MIN_INTERVAL) ? Long.valueOf(128) : with.number(MIN_INTERVAL);
         Long most = with.lacks(MAX_INTERVAL) ? Long.valueOf(2048) : with.number(MAX_INTERVAL);
         Option interval = with.get(with.get(MAX_INTERVAL) != null ? MAX_INTERVAL : MIN_INTERVAL);
@@ -101,18 +102,22 @@ with.checkAll("a table", SETTINGS);
         }
     }
 
-    private static boolean isOldCaching(String value) { return value.startsWith("{") || Domain.anyCase("ALL", "KEYS_ONLY", "ROWS_ONLY", "NONE").has(value); }
+    private static boolean isOldCaching(String value) {
+        return value.startsWith("{")
+                || Domain.anyCase("ALL", "KEYS_ONLY", "ROWS_ONLY", "NONE").has(value);
+    }
 
-/** Options that Cassandra has, in the form that another server or an old release gives them. */
+    /** Options that Cassandra has, in the form that another server or an old release gives them. */
     private static List<Refusal> otherForms(WithClause with) {
-List<Refusal> refusals = new ArrayList<>(0);
+        List<Refusal> refusals = new ArrayList<>(0);
         Target target = with.target();
         Option caching = with.get("caching");
         if (caching != null
                 && caching.value() instanceof Literal text
                 && isOldCaching(text.text())
                 && !target.isVendor()) {
-            refusals.add(new Refusal(RefusalKind.UNSUPPORTED_BY_TARGET,
+            refusals.add(new Refusal(
+                    RefusalKind.UNSUPPORTED_BY_TARGET,
                     text.span(),
                     "`caching` as a string is from Cassandra 2.x, and 3.0 removed it",
                     "write a map, such as `{'keys': 'ALL', 'rows_per_partition': 'NONE'}`"));
@@ -120,7 +125,7 @@ List<Refusal> refusals = new ArrayList<>(0);
         Option cdc = with.get("cdc");
         if (cdc != null && cdc.value() instanceof MapLiteral map && !target.isVendor()) {
             refusals.add(Availability.only(Target.SCYLLADB).refusal(target, "`cdc` as a map", map.span()));
-}
-return refusals;
+        }
+        return refusals;
     }
 }

@@ -83,7 +83,9 @@ public final class WithClause {
     /** Checks that every option is one of the settings, and has a value that it takes. */
     void checkAll(String owner, List<Setting> settings) {
         List<Refusal> unavailable = unavailable(settings);
-if (!unavailable.isEmpty()) { throw new Refused(unavailable); }
+        if (!unavailable.isEmpty()) {
+            throw new Refused(unavailable);
+        }
         for (Option option : options.values()) {
             String name = option.name().text();
             Setting setting = Setting.find(settings, name, target());
