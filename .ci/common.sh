@@ -14,7 +14,7 @@ err=$scratch/stderr
 
 fail() {
   echo "FAILED: $*" >&2
-  tail -n 40 "$out" "$err" >&2 || true
+  tail -n 15 "$out" "$err" >&2 || true
   exit 1
 }
 
