@@ -34,11 +34,6 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
 
     private static final int MAX_SKIPPED_LISTED = 100;
 
-    /** For a log that says only in itself if findings are left out. */
-    public SarifReport(Report report, Path workingDirectory) {
-        this(report, workingDirectory, warning -> {});
-    }
-
     /** Loads the libraries on another core while the check runs. */
     public static void prepare() {
         Thread loader = new Thread(SarifJson::load, "sarif-loader");
