@@ -126,6 +126,21 @@ class FixTest {
     }
 
     @Test
+    void fixesSourceCodeButNotAConstantThatOtherQueriesNeed() throws IOException {
+        String text = """
+                class Store {
+                    static final String FILTERING = " ALLOW FILTERING";
+                    String own = "SELECT v FROM t WHERE k = ?%s";
+                    String needless = "SELECT w FROM t WHERE k = ?" + FILTERING;
+                    String needed = "SELECT k FROM t WHERE v = ?" + FILTERING;
+                }
+                """;
+        Path file = write("Store.java", text.formatted(" ALLOW FILTERING"));
+        assertThat(fix().out()).contains("needless-allow-filtering");
+        assertThat(file).hasContent(text.formatted(""));
+    }
+
+    @Test
     void fixesOnlyTheReportedFiles() throws IOException {
         Files.createDirectory(folder.resolve(".git"));
         Path asked = write("a.cql", "# a");
