@@ -94,6 +94,22 @@ class DiagnosticsTest extends InEditor {
     }
 
     @Test
+    void adviceOnATableNeverFlickersWhileItsFileIsEdited() {
+        editor.start(".").open("events.cql", """
+                CREATE TABLE events (source uuid, at timeuuid, PRIMARY KEY (source, at));
+                -- cqlint: ignore unbounded-partition
+                CREATE TABLE logs (source uuid, at timeuuid, PRIMARY KEY (source, at));
+                """);
+        editor.expect("events.cql", "unbounded-partition");
+        int before = editor.published.size();
+        editor.replace("events.cql", "CREATE", "SELEC;\nCREATE");
+        editor.expect("events.cql", "syntax-error", "unbounded-partition");
+        assertThat(editor.published.get(before).getDiagnostics())
+                .extracting(found -> found.getRange().getStart().getLine())
+                .containsExactly(0, 1);
+    }
+
+    @Test
     void endsOnTheLastOfManyKeystrokes() {
         editor.start(".").open("queries.cql", "#");
         for (char key : "SELECT id FROM shop.users WHERE email = 'a';".toCharArray()) {

@@ -41,6 +41,11 @@ final class Check {
         this.coversProject = reported.size() == project.documents().size();
     }
 
+    Check withoutSchemaRules() {
+        judgesSchemas = false;
+        return this;
+    }
+
     Report run() {
         return run(new Usage());
     }

@@ -141,6 +141,13 @@ public final class Engine {
         return new Check(project, schemas, documents, Progress.NONE).run();
     }
 
+    /** Judges a document without the rules on finished schemas, which would have to read every query of the project. */
+    public Report checkStatements(Document document) {
+        return new Check(project, schemas, List.of(document), Progress.NONE)
+                .withoutSchemaRules()
+                .run();
+    }
+
     private Resolver resolver(Document document, Script script) {
         return new Resolver(schemas, document, script, project.request().settings());
     }

@@ -13,6 +13,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import org.eclipse.lsp4j.ClientCapabilities;
+import org.eclipse.lsp4j.Diagnostic;
 import org.eclipse.lsp4j.DidChangeTextDocumentParams;
 import org.eclipse.lsp4j.DidCloseTextDocumentParams;
 import org.eclipse.lsp4j.DidOpenTextDocumentParams;
@@ -30,19 +31,46 @@ import org.eclipse.lsp4j.jsonrpc.services.JsonNotification;
 import org.eclipse.lsp4j.services.LanguageServer;
 
 /**
- * Times {@code cqlint lsp} from an edit to its diagnostic, as a client on standard input and output. Each edit breaks
- * or repairs a query by renaming a column: in the query, or in its table while the query's file stays closed.
+ * Times {@code cqlint lsp} from an edit to its diagnostic, as a client on standard input and output. Each edit makes
+ * a fault or takes it back.
  */
 public final class EditorLatency {
     private static final int EDITS_PER_KIND = 100;
     private static final Duration BETWEEN_KEYSTROKES = Duration.ofMillis(150);
     private static final Duration PATIENCE = Duration.ofMinutes(2);
-    private static final String SUFFIX = "_edited";
 
-    /** @param start from launching the server to the diagnostic of a first edit */
-    public record Latencies(Duration start, List<Duration> queryEdits, List<Duration> tableEdits) {
+    /**
+     * @param start from launching the server to the diagnostic of a first edit
+     * @param tableEdits to the diagnostic of a query whose file is closed
+     */
+    public record Latencies(
+            Duration start, List<Duration> queryEdits, List<Duration> tableEdits, List<Duration> tableEditsToOwnFile) {
         public static Duration percentile(List<Duration> times, int percent) {
             return times.stream().sorted().toList().get((times.size() * percent + 99) / 100 - 1);
+        }
+    }
+
+    /** A suffix on some names, and the diagnostic that it must cause. */
+    private record Fault(List<Location> names, String suffix, Location shownAt, String rule) {
+        static Fault inQuery(ColumnUse use) {
+            return new Fault(List.of(use.inQuery()), "_edited", use.inQuery(), "unknown-column");
+        }
+
+        static Fault renamedColumn(ColumnUse use) {
+            return new Fault(use.inTable(), "_edited", use.inQuery(), "unknown-column");
+        }
+
+        static Fault typoInTable(ColumnUse use) {
+            return new Fault(use.inTable().subList(0, 1), "@", use.inTable().get(0), "syntax-error");
+        }
+
+        SourceFile file() {
+            return names.get(0).file();
+        }
+
+        boolean isShownBy(Diagnostic found) {
+            return found.getCode().getLeft().equals(rule)
+                    && found.getRange().getStart().getLine() == shownAt.line() - 1;
         }
     }
 
@@ -98,59 +126,59 @@ public final class EditorLatency {
                 .join();
         server.initialized(new InitializedParams());
 
-        ColumnUse first = uses.get(0);
-        open(first.inQuery().file());
-        rename(List.of(first.inQuery()), first, true);
+        Fault first = Fault.inQuery(uses.get(0));
+        open(first.file());
+        edit(first, true);
         Duration start = Duration.ofNanos(System.nanoTime() - launched);
-        rename(List.of(first.inQuery()), first, false);
-        close(first.inQuery().file());
+        edit(first, false);
+        close(first.file());
 
-        List<Duration> queryEdits = new ArrayList<>();
-        List<Duration> tableEdits = new ArrayList<>();
+        Latencies latencies = new Latencies(start, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (ColumnUse use : uses) {
-            breakAndRepair(List.of(use.inQuery()), use, queryEdits);
-            breakAndRepair(use.inTable(), use, tableEdits);
+            breakAndRepair(Fault.inQuery(use), latencies.queryEdits());
+            breakAndRepair(Fault.renamedColumn(use), latencies.tableEdits());
+            breakAndRepair(Fault.typoInTable(use), latencies.tableEditsToOwnFile());
         }
         server.shutdown().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
         server.exit();
-        return new Latencies(start, queryEdits, tableEdits);
+        return latencies;
     }
 
-    private void breakAndRepair(List<Location> names, ColumnUse use, List<Duration> times) throws InterruptedException {
-        open(names.get(0).file());
+    private void breakAndRepair(Fault fault, List<Duration> times) throws InterruptedException {
+        open(fault.file());
         for (boolean breaking : new boolean[] {true, false}) {
             Thread.sleep(BETWEEN_KEYSTROKES.toMillis());
-            times.add(rename(names, use, breaking));
+            times.add(edit(fault, breaking));
         }
-        close(names.get(0).file());
+        close(fault.file());
     }
 
-    /** Adds the suffix to each name or takes it off, and waits until the query's diagnostics show it. */
-    private Duration rename(List<Location> names, ColumnUse use, boolean breaking) throws InterruptedException {
+    /** Makes the fault or takes it back, and waits until the diagnostics show that. */
+    private Duration edit(Fault fault, boolean breaking) throws InterruptedException {
         List<TextDocumentContentChangeEvent> changes = new ArrayList<>();
-        for (Location name : names) {
-            // Suffixes go on from the back and come off from the front, so each name is where the file on disk has it.
+        for (Location name : fault.names()) {
+            // Suffixes go on from the back and come off from the front, so each name is where the disk has it.
             Range range = Ranges.of(new Location(name.file(), name.end(), name.end()));
-            range.getEnd().setCharacter(range.getEnd().getCharacter() + (breaking ? 0 : SUFFIX.length()));
+            range.getEnd()
+                    .setCharacter(range.getEnd().getCharacter()
+                            + (breaking ? 0 : fault.suffix().length()));
             changes.add(
-                    breaking ? 0 : changes.size(), new TextDocumentContentChangeEvent(range, breaking ? SUFFIX : ""));
+                    breaking ? 0 : changes.size(),
+                    new TextDocumentContentChangeEvent(range, breaking ? fault.suffix() : ""));
         }
         listener.published.clear();
         long sent = System.nanoTime();
         server.getTextDocumentService()
                 .didChange(new DidChangeTextDocumentParams(
-                        new VersionedTextDocumentIdentifier(uri(names.get(0).file()), ++version), changes));
-        Location query = use.inQuery();
+                        new VersionedTextDocumentIdentifier(uri(fault.file()), ++version), changes));
+        String watched = uri(fault.shownAt().file());
         while (true) {
             PublishDiagnosticsParams params = listener.published.poll(PATIENCE.toSeconds(), TimeUnit.SECONDS);
             if (params == null) {
-                throw new IllegalStateException("the diagnostics never followed an edit of the column at " + query);
+                throw new IllegalStateException("the diagnostics at " + fault.shownAt() + " never followed an edit");
             }
-            if (params.getUri().equals(uri(query.file()))
-                    && breaking
-                            == params.getDiagnostics().stream()
-                                    .anyMatch(found -> found.getCode().getLeft().equals("unknown-column")
-                                            && found.getRange().getStart().getLine() == query.line() - 1)) {
+            if (params.getUri().equals(watched)
+                    && breaking == params.getDiagnostics().stream().anyMatch(fault::isShownBy)) {
                 return Duration.ofNanos(System.nanoTime() - sent);
             }
         }

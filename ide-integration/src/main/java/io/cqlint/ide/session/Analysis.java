@@ -3,22 +3,24 @@ package io.cqlint.ide.session;
 import io.cqlint.grammar.parser.Sketch;
 import io.cqlint.ide.feature.Documents;
 import io.cqlint.rules.Finding;
+import io.cqlint.rules.RefusalRule;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleCatalog;
 import io.cqlint.workspace.Baseline;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Engine;
 import io.cqlint.workspace.Project;
 import io.cqlint.workspace.Report;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One state of a project's texts, and the findings that have been worked out for it so far. */
@@ -29,16 +31,24 @@ final class Analysis {
     private final Engine engine;
     private final Baseline baseline;
 
-    /** For each file that was edited since the state before, the first offset that differs. */
-    private final Map<Path, Integer> changes;
+    /** The files that were edited since the state before; null for one that has gained or lost all its CQL. */
+    private final Map<Path, @Nullable TextChange> changes;
+
+    /** The findings that take the whole project to work out, as they last were. They stand in until that is done again. */
+    private final List<Finding> carried;
 
     private final Map<Path, List<Finding>> findings = new HashMap<>();
     private boolean complete;
 
-    Analysis(Engine engine, Baseline baseline, Map<Path, Integer> changes) {
+    Analysis(Engine engine, Baseline baseline) {
+        this(engine, baseline, Map.of(), List.of());
+    }
+
+    private Analysis(Engine engine, Baseline baseline, Map<Path, @Nullable TextChange> changes, List<Finding> carried) {
         this.engine = engine;
         this.baseline = baseline;
         this.changes = changes;
+        this.carried = carried;
     }
 
     Engine engine() {
@@ -52,54 +62,51 @@ final class Analysis {
 
     Analysis edited(Map<Path, String> texts) {
         Project project = engine.project();
-        Map<Path, Integer> offsets = new LinkedHashMap<>();
+        Map<Path, @Nullable TextChange> made = new LinkedHashMap<>();
+        List<Finding> moved = complete
+                ? findings.values().stream()
+                        .flatMap(List::stream)
+                        .filter(Analysis::needsWholeProject)
+                        .toList()
+                : carried;
         for (Map.Entry<Path, String> text : texts.entrySet()) {
-            Document before = document(text.getKey());
-            offsets.put(
-                    text.getKey(),
-                    before == null
-                            ? 0
-                            : Arrays.mismatch(
-                                    before.file().text().toCharArray(),
-                                    text.getValue().toCharArray()));
             project = project.withText(text.getKey(), text.getValue());
+            Document before = document(text.getKey());
+            Document after = project.document(text.getKey());
+            TextChange change =
+                    before == null || after == null ? null : TextChange.between(before.file(), after.file());
+            made.put(text.getKey(), change);
+            moved = change == null ? moved : moved.stream().map(change::move).toList();
         }
-        return new Analysis(engine.update(project), baseline, offsets);
+        return new Analysis(engine.update(project), baseline, made, moved);
     }
 
-    /**
-     * What the user waits for, and can have before the whole project is checked: the edited files, and after a change of
-     * the schema the open ones and those that name the edited table. A file with DDL is not among them, because the
-     * advice on its tables depends on every query.
-     */
-    List<Path> urgent(List<Path> open) {
-        Set<Path> files = new LinkedHashSet<>(changes.isEmpty() ? open : changes.keySet());
-        changes.forEach((file, offset) -> {
-            Document edited = document(file);
-            if (edited != null && engine.defines(edited)) {
-                files.addAll(open);
-                tableAt(edited, offset)
-                        .ifPresent(
-                                table -> Documents.mentioning(engine, table).forEach(user -> files.add(user.path())));
-            }
-        });
-        return files.stream()
-                .filter(file -> {
-                    Document document = document(file);
-                    return document == null || !engine.defines(document);
-                })
-                .limit(MAX_URGENT_DOCUMENTS)
-                .toList();
+    /** What the user waits for: the edited files, and after a change of the schema the open ones and those that name the edited table. */
+    Stream<Path> urgent(List<Path> open) {
+        if (changes.isEmpty()) {
+            return open.stream();
+        }
+        // Lazily, so that the edited file is published before the others are even looked for.
+        Stream<Path> affected = changes.keySet().stream().flatMap(file -> affectedBy(file, open));
+        return Stream.concat(changes.keySet().stream(), affected).distinct().limit(MAX_URGENT_DOCUMENTS);
     }
 
-    private static Optional<String> tableAt(Document document, int offset) {
-        return Optional.ofNullable(Documents.scriptAt(document, offset))
-                .map(script -> Sketch.at(script.text(), script.map().offsetOf(document.file(), offset)))
+    private Stream<Path> affectedBy(Path file, List<Path> open) {
+        Document edited = document(file);
+        TextChange change = changes.get(file);
+        if (edited == null || change == null || !engine.defines(edited)) {
+            return Stream.empty();
+        }
+        Stream<Path> users = Optional.ofNullable(Documents.scriptAt(edited, change.start()))
+                .map(script -> Sketch.at(script.text(), script.map().offsetOf(edited.file(), change.start())))
                 .map(Sketch::table)
-                .map(table -> table.name().text());
+                .stream()
+                .flatMap(table -> Documents.mentioning(engine, table.name().text()).stream())
+                .map(Document::path);
+        return Stream.concat(open.stream(), users);
     }
 
-    /** Checks the file now, unless that has been done. */
+    /** Exact once the analysis is complete. Until then the file's statements are checked now, and the rest is carried over. */
     List<Finding> findings(Path file) {
         Document document = document(file);
         if (complete || document == null) {
@@ -107,9 +114,21 @@ final class Analysis {
         }
         return findings.computeIfAbsent(
                 file,
-                unused -> withoutKnown(engine.check(List.of(document))).findings().stream()
+                unused -> Stream.concat(
+                                withoutKnown(engine.checkStatements(document)).findings().stream()
+                                        .filter(finding -> !needsWholeProject(finding)),
+                                carried.stream())
                         .filter(finding -> finding.location().file().equals(document.file()))
+                        .sorted(Finding.ORDER)
                         .toList());
+    }
+
+    /** Advice on tables weighs every query, and so does an unused ignore, which may be there for such advice. */
+    private static boolean needsWholeProject(Finding finding) {
+        Rule rule = RuleCatalog.byId(finding.rule().id());
+        boolean onStatements =
+                rule instanceof RefusalRule || rule instanceof Rule.OnStatement || rule instanceof Rule.OnAccess;
+        return !onStatements || rule instanceof Rule.OnTable;
     }
 
     /** Safe to call from any thread. */
@@ -122,6 +141,7 @@ final class Analysis {
     }
 
     void complete(Map<Path, List<Finding>> all) {
+        findings.clear();
         findings.putAll(all);
         complete = true;
     }

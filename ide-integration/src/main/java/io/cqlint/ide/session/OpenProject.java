@@ -67,9 +67,8 @@ final class OpenProject implements Links {
             edits.clear();
             analysis = load();
         } else if (analysis != null && !edits.isEmpty()) {
-            Map<Path, String> applied = new LinkedHashMap<>(edits);
+            analysis = analysis.edited(edits);
             edits.clear();
-            analysis = analysis.edited(applied);
         }
         return analysis;
     }
@@ -95,8 +94,9 @@ final class OpenProject implements Links {
         }
     }
 
+    /** A buffer was opened for a file that is not on disk yet. */
     void reloadIfAround(Path file) {
-        loaded &= !file.startsWith(subject);
+        loaded &= !file.startsWith(subject) || FileKind.of(file.toString()) == null;
     }
 
     /** Source code is part of the project even while it has no CQL. */
@@ -143,7 +143,7 @@ final class OpenProject implements Links {
             stamps = lookAtDisk();
             configure(errors);
             return new Analysis(
-                    Engine.build(Project.load(request(buffers.snapshot())).withoutNested()), baseline, Map.of());
+                    Engine.build(Project.load(request(buffers.snapshot())).withoutNested()), baseline);
         } catch (UserError e) {
             errors.add(e.line());
             return null;

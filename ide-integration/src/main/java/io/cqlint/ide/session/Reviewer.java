@@ -96,10 +96,20 @@ final class Reviewer {
         Analysis analysis = isGuest(file) ? own.edited(Map.of(file, buffer.text())) : own;
         Document document = analysis.document(file);
         // The command line reports nothing in a file that its search leaves out.
-        boolean silent = isGuest(file) && buffer.isOnDisk();
+        boolean silent = buffer.isOnDisk();
         return document == null
                 ? null
-                : new View(analysis.engine(), document, owner, () -> silent ? List.of() : analysis.findings(file));
+                : new View(
+                        analysis.engine(),
+                        document,
+                        owner,
+                        () -> !isGuest(file)
+                                ? analysis.findings(file)
+                                : silent
+                                        ? List.of()
+                                        : analysis.engine()
+                                                .check(List.of(document))
+                                                .findings());
     }
 
     /** A guest sees its project's schema, and the project does not see the guest. */

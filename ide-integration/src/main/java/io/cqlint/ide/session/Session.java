@@ -2,6 +2,7 @@ package io.cqlint.ide.session;
 
 import io.cqlint.ide.feature.View;
 import io.cqlint.ide.session.Buffers.Buffer;
+import io.cqlint.workspace.UserError;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ public final class Session {
     private final Worker worker;
     private final Worker background;
     private final Buffers buffers = new Buffers();
+    private final Messages messages;
     private final OpenProjects projects;
     private final Reviewer reviewer;
     private final DiskWatch disk;
@@ -23,7 +25,7 @@ public final class Session {
     private boolean regrouped;
 
     public Session(LanguageClient client, Worker worker, PrintStream log) {
-        Messages messages = new Messages(client);
+        this.messages = new Messages(client);
         this.worker = worker;
         this.background = new Worker("cqlint project check", log);
         this.projects =
@@ -112,12 +114,16 @@ public final class Session {
     /** On the disk watch's thread. */
     private void lookAtDisk() {
         for (OpenProject project : projects.all()) {
-            Stamps now = project.lookAtDisk();
-            worker.execute(() -> {
-                if (project.sawOnDisk(now)) {
-                    changed(true);
-                }
-            });
+            try {
+                Stamps now = project.lookAtDisk();
+                worker.execute(() -> {
+                    if (project.sawOnDisk(now)) {
+                        changed(true);
+                    }
+                });
+            } catch (UserError e) {
+                worker.execute(() -> messages.problems(List.of(e.line())));
+            }
         }
     }
 }
