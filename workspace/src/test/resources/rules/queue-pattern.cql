@@ -28,3 +28,11 @@ SELECT v FROM log WHERE k = ? LIMIT 1;
 DELETE FROM log WHERE k = ? AND n < ?;
 DELETE FROM log WHERE k = ?;
 DELETE v FROM log WHERE k = ? AND n = ?;
+
+-- A table about queues, and a look-up deep in a long key.
+CREATE TABLE queue_settings (tenant text, name text, PRIMARY KEY (tenant, name));
+SELECT name FROM queue_settings WHERE tenant = ?;
+DELETE FROM queue_settings WHERE tenant = ? AND name = ?;
+CREATE TABLE runs (shard int, kind int, run uuid, n bigint, PRIMARY KEY (shard, kind, run, n));
+SELECT n FROM runs WHERE shard = ? AND kind = ? AND run = ? LIMIT 1;
+DELETE FROM runs WHERE shard = ? AND kind = ? AND run = ? AND n = ?;

@@ -28,6 +28,8 @@ CREATE TABLE reviews (userid uuid, written timestamp, PRIMARY KEY (userid, writt
 --> note[unbounded-partition]: one person
 CREATE TABLE page_audit (pageid uuid, at timestamp, PRIMARY KEY (pageid, at));
 --> note[unbounded-partition]: one object
+CREATE TABLE beats_tmp (k int, at timestamp, PRIMARY KEY (k, at));
+--> note[unbounded-partition]: temporary
 CREATE TABLE trimmed (k int, at timestamp, PRIMARY KEY (k, at));
 --> note[unbounded-partition]: range deletes
 DELETE FROM trimmed WHERE k = ? AND at < ?;

@@ -94,6 +94,9 @@ public record Growth(Column time, @Nullable String doubt) {
             return Prose.name(first.name()) + " may be only an identifier";
         }
         NameWords name = new NameWords(table.name());
+        if (name.last().equals("temp") || name.last().equals("tmp")) {
+            return "it seems to be a temporary copy";
+        }
         if (perPerson) {
             return name.hasAny(STREAMS) ? null : "one person may add few rows";
         }

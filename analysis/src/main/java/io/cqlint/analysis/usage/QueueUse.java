@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The statements that make a table a queue: deletes of single rows, and reads that start where the deleted rows were. */
 public final class QueueUse {
-    private static final Set<String> QUEUE_NAMES = Set.of("queue", "outbox", "spool", "pending", "backlog");
+    private static final Set<String> QUEUE_NAMES = Set.of("queue", "outbox", "spool", "backlog");
 
     private final List<Site> headReads = new ArrayList<>();
     private @Nullable Site rowDelete;
@@ -40,7 +40,8 @@ public final class QueueUse {
     /** Most tables have rows deleted and partitions listed, so a read counts only if it takes the oldest rows as a consumer does. */
     void recordRead(Select select, Table table, Restrictions where, StatementFacts facts) {
         Column column = firstUnfixed(table, where);
-        if (column == null || select.distinct()) {
+        // Deep in a long key, the read looks up one item's few rows, and the deletes are of other items.
+        if (column == null || column.position() > 1 || select.distinct()) {
             return;
         }
         boolean descending = column.descending();
@@ -84,7 +85,9 @@ public final class QueueUse {
 
     private boolean isNamedAsQueue(Table table) {
         if (namedAsQueue == null) {
-            namedAsQueue = new NameWords(table.name()).hasAny(QUEUE_NAMES);
+            // The last word says what the table is: `queue_settings` is only about queues.
+            String subject = NameWords.subject(table.name());
+            namedAsQueue = subject.startsWith("pending_") || QUEUE_NAMES.contains(new NameWords(subject).last());
         }
         return namedAsQueue;
     }

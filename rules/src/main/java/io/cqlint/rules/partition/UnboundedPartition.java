@@ -29,8 +29,8 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
 
                 It is a note when the partition may stay small: a key column may be a bucket (`bucket`, `partition`, `shard`), the
                 finest time is an hour or coarser, only a name says that a number is a time, a `timeuuid` seems to be a plain
-                identifier, the partition holds what one person makes by hand or the audit trail of one object, or the project
-                deletes ranges of its rows.
+                identifier, the partition holds what one person makes by hand or the audit trail of one object, the table is
+                named as temporary, or the project deletes ranges of its rows.
 
                 If you know the rate, [state it](../sizing.md): `large-partition` then judges the estimate instead.
                 """,

@@ -24,7 +24,8 @@ final class QueuePattern extends Rule implements Rule.OnTable {
                 each read after the last row handled, or move to a new partition regularly and delete old ones whole.
 
                 A read counts if nothing bounds its start, and it takes the lowest times or numbers with a `LIMIT` or an upper
-                bound, or the table is named as a queue. Listing a partition, or its newest rows, is not reported.
+                bound, or the table is named as a queue. Listing a partition, its newest rows, or the rows under
+                several fixed clustering columns is not reported.
                 """,
                 """
                 CREATE TABLE mail (relay text, n bigint, body blob, PRIMARY KEY (relay, n));
