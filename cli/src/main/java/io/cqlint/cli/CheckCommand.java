@@ -47,9 +47,6 @@ final class CheckCommand implements Command {
     public int run(ParseResult arguments, Terminal terminal) {
         ReportOptions reporting = ReportOptions.of(arguments);
         boolean verbose = arguments.hasMatchedOption("--verbose");
-        if (reporting.format().equals("sarif")) {
-            SarifReport.prepare();
-        }
 
         Request request = ProjectOptions.request(arguments, Options.positionals(arguments), terminal);
         List<Engine> engines = new ArrayList<>();

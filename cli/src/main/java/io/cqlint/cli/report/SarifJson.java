@@ -1,49 +1,82 @@
 package io.cqlint.cli.report;
 
-import com.contrastsecurity.sarif.Invocation;
-import com.contrastsecurity.sarif.Location;
-import com.contrastsecurity.sarif.PartialFingerprints;
-import com.contrastsecurity.sarif.PhysicalLocation;
-import com.contrastsecurity.sarif.PropertyBag;
-import com.contrastsecurity.sarif.Region;
-import com.contrastsecurity.sarif.ReportingDescriptor;
 import com.contrastsecurity.sarif.Result;
-import com.contrastsecurity.sarif.Tool;
-import com.contrastsecurity.sarif.ToolComponent;
-import com.fasterxml.jackson.annotation.JsonInclude;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Jackson, set up for the SARIF SDK. Doing so takes about as long as checking a small project. */
+/**
+ * Writes the SARIF SDK's objects, whose fields are named as in the standard. Jackson's ObjectMapper could, but starting
+ * it takes longer than checking a small project.
+ */
 final class SarifJson {
-    static final ObjectMapper MAPPER = mapper();
+    private record Property(Field field, @Nullable Object byDefault) {}
 
-    private SarifJson() {}
+    private final JsonGenerator json;
+    private final Map<Class<?>, List<Property>> properties = new HashMap<>();
 
-    private static ObjectMapper mapper() {
-        ObjectMapper mapper = new ObjectMapper().disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE);
-        // The SDK omits "warning" as a default, but a result without a level takes its rule's, which may be "error".
-        mapper.configOverride(Result.Level.class)
-                .setIncludeAsProperty(
-                        JsonInclude.Value.construct(JsonInclude.Include.NON_NULL, JsonInclude.Include.USE_DEFAULTS));
-        return mapper;
+    SarifJson(JsonGenerator json) {
+        this.json = json;
     }
 
-    /** Has Jackson inspect the classes that most logs use. */
-    static void load() {
-        for (Class<?> type : List.of(
-                Tool.class,
-                ToolComponent.class,
-                ReportingDescriptor.class,
-                PropertyBag.class,
-                Result.class,
-                Location.class,
-                PhysicalLocation.class,
-                Region.class,
-                PartialFingerprints.class,
-                Invocation.class)) {
-            MAPPER.writerFor(type);
+    void write(String name, Object value) throws IOException {
+        json.writeFieldName(name);
+        write(value);
+    }
+
+    void write(Object value) throws IOException {
+        if (value instanceof String || value instanceof Number || value instanceof Boolean) {
+            json.writeObject(value);
+        } else if (value instanceof Enum<?>) {
+            json.writeString(value.toString());
+        } else if (value instanceof Collection<?> items) {
+            json.writeStartArray();
+            for (Object item : items) {
+                write(item);
+            }
+            json.writeEndArray();
+        } else {
+            json.writeStartObject();
+            try {
+                writeProperties(value);
+            } catch (ReflectiveOperationException e) {
+                throw new IllegalArgumentException("not a SARIF object: " + value.getClass(), e);
+            }
+            json.writeEndObject();
         }
+    }
+
+    private void writeProperties(Object object) throws IOException, ReflectiveOperationException {
+        for (Property property : propertiesOf(object.getClass())) {
+            Object value = property.field().get(object);
+            if (value instanceof Map<?, ?> additional) {
+                for (Map.Entry<?, ?> entry : additional.entrySet()) {
+                    write(entry.getKey().toString(), entry.getValue());
+                }
+            } else if (value != null && (!value.equals(property.byDefault()) || value instanceof Result.Level)) {
+                // A result always states its level: without one it would take its rule's, not the SDK's default.
+                write(property.field().getName(), value);
+            }
+        }
+    }
+
+    private List<Property> propertiesOf(Class<?> type) throws ReflectiveOperationException {
+        List<Property> known = properties.get(type);
+        if (known == null) {
+            known = new ArrayList<>();
+            Object blank = type.getConstructor().newInstance();
+            for (Field field : type.getDeclaredFields()) {
+                field.setAccessible(true);
+                known.add(new Property(field, field.get(blank)));
+            }
+            properties.put(type, known);
+        }
+        return known;
     }
 }

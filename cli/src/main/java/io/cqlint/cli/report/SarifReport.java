@@ -2,6 +2,7 @@ package io.cqlint.cli.report;
 
 import com.contrastsecurity.sarif.Invocation;
 import com.contrastsecurity.sarif.Notification;
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.cqlint.analysis.Prose;
 import io.cqlint.rules.Level;
@@ -34,13 +35,6 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
 
     private static final int MAX_SKIPPED_LISTED = 100;
 
-    /** Loads the libraries on another core while the check runs. */
-    public static void prepare() {
-        Thread loader = new Thread(SarifJson::load, "sarif-loader");
-        loader.setDaemon(true);
-        loader.start();
-    }
-
     @Override
     public void writeTo(OutputStream out) throws IOException {
         List<FindingIdentity> identities = FindingIdentity.of(report, workingDirectory);
@@ -63,20 +57,21 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
     private ByteArrayOutputStream log(int kept, List<FindingIdentity> identities) throws IOException {
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         SarifResults results = new SarifResults(report.root(), workingDirectory);
-        try (JsonGenerator json = SarifJson.MAPPER.createGenerator(log).setCharacterEscapes(new JsonEscapes())) {
+        try (JsonGenerator json = new JsonFactory().createGenerator(log).setCharacterEscapes(new JsonEscapes())) {
+            SarifJson objects = new SarifJson(json);
             json.writeStartObject();
             json.writeStringField("$schema", SCHEMA);
             json.writeStringField("version", "2.1.0");
             json.writeArrayFieldStart("runs");
             json.writeStartObject();
-            json.writeObjectField("tool", SarifRules.tool());
+            objects.write("tool", SarifRules.tool());
             json.writeStringField("columnKind", "utf16CodeUnits");
             json.writeArrayFieldStart("results");
             for (int index : mostSevere(kept)) {
-                json.writeObject(results.of(report.findings().get(index), identities.get(index)));
+                objects.write(results.of(report.findings().get(index), identities.get(index)));
             }
             json.writeEndArray();
-            json.writeObjectField("invocations", List.of(invocation(kept, results)));
+            objects.write("invocations", List.of(invocation(kept, results)));
             json.writeEndObject();
             json.writeEndArray();
             json.writeEndObject();
