@@ -52,6 +52,14 @@ record IndexTargets(Scope scope, CreateIndex create, Table table, Index.Kind kin
             }
             checkColumn(target, column);
             boolean overlooked = column.descending() && scope.target().has(Feature.LOOSE_CLUSTERING_ORDER);
+            if (overlooked
+                    && target.part() != IndexedPart.DEFAULT
+                    && !scope.target().isVendor()) {
+                throw refuse(
+                        target.span(),
+                        "before Cassandra 4.0, a descending column is not seen to be a collection",
+                        "write only `" + Cql.quote(column.name()) + "`");
+            }
             if (!(column.type() instanceof CqlType.Unknown) && !overlooked) {
                 checkPart(target, column);
             }

@@ -85,7 +85,11 @@ final class ObjectNames {
 
     static void checkColumnName(Name name) {
         if (name.text().isEmpty()) {
-            throw new Refused(RefusalKind.NAME, name.span(), "a name cannot be empty", "name it; in a dump, this marks a Thrift table that CQL cannot create");
+            throw new Refused(
+                    RefusalKind.NAME,
+                    name.span(),
+                    "a name cannot be empty",
+                    "name it; in a dump, this marks a Thrift table that CQL cannot create");
         }
     }
 
