@@ -174,6 +174,9 @@ final class NodeFolder {
         if (version.isAtLeast(ServerVersion.V5_0)) {
             yaml.append("dynamic_data_masking_enabled: true\n");
         }
+        if (!version.isAtLeast(ServerVersion.V4_0)) {
+            yaml.append("start_rpc: false\n"); // Thrift's port is fixed, so two nodes would collide
+        }
         if (options.contains(Option.PASSWORDS)) {
             yaml.append(
                     "authenticator: PasswordAuthenticator\nauthorizer: CassandraAuthorizer\nroles_validity_in_ms: 0\n");
