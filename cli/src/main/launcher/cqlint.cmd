@@ -11,5 +11,5 @@ if not exist "%CQLINT_JAVA%" (
   exit /b 2
 )
 
-"%CQLINT_JAVA%" %CQLINT_OPTS% -jar "%~dp0..\lib\cqlint.jar" %*
+"%CQLINT_JAVA%" -Dsun.misc.unsafe.memory.access=allow %CQLINT_OPTS% -jar "%~dp0..\lib\cqlint.jar" %*
 exit /b %ERRORLEVEL%

@@ -19,8 +19,6 @@ public record Connection(
     private static final Duration REQUEST_TIMEOUT = Duration.ofSeconds(30);
 
     CqlSession open() {
-        // From Java 24 on, Netty's use of sun.misc.Unsafe prints a warning.
-        System.setProperty("io.netty.noUnsafe", "true");
         InetSocketAddress named = address.resolve();
         CqlSessionBuilder builder = CqlSession.builder()
                 .withConfigLoader(DriverConfigLoader.fromMap(options()))

@@ -8,6 +8,7 @@ import io.cqlint.cli.ExitCode;
 import io.cqlint.cli.live.Login;
 import io.cqlint.conformance.server.CassandraNode;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +19,20 @@ import java.util.Map;
 /** One run of {@code cqlint audit} through the launcher, so that the driver runs from the shaded jar. */
 record AuditProcess(int exit, String out, String err) {
     private static final Path LAUNCHER = Path.of("../cqlint").toAbsolutePath().normalize();
+
+    static {
+        // A first run may build the jar, and say so on standard error.
+        try {
+            new ProcessBuilder(LAUNCHER.toString(), "--version")
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
     /** @param arguments separated by spaces; {@code password} may be empty */
     static AuditProcess run(Path folder, String password, String arguments) throws IOException {

@@ -46,6 +46,10 @@ class LiveAuditTest {
         try (InputStream in = LiveAuditTest.class.getResourceAsStream("schema.cql")) {
             schema = new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
+        if (!node.version().isAtLeast(ServerVersion.V4_0)) {
+            // To compile a function, 3.11 needs a jar that its Maven artifact does not bring.
+            schema = schema.replaceAll("CREATE (FUNCTION|AGGREGATE) .*\n", "");
+        }
         schema.lines().forEach(node::execute);
         node.useEmptyKeyspace("measured");
         node.execute(
