@@ -46,7 +46,7 @@ public record Chain(Path folder, List<Migration> migrations, boolean superseded)
                     && !name.dated()
                     && !name.version().isEmpty()
                     && name.role() != MigrationName.Role.BASELINE;
-            return exclusive ? name.version() : null;
+            return exclusive ? (name.lettered() ? "V" : "") + name.version() : null;
         }
     }
 }

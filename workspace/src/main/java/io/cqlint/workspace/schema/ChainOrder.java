@@ -67,7 +67,9 @@ final class ChainOrder implements Comparator<Migration> {
     public int compare(Migration a, Migration b) {
         int order = Integer.compare(rank(a), rank(b));
         if (order == 0 && !asText) {
-            order = NaturalOrder.compare(a.name.version(), b.name.version());
+            order = a.name.lettered() != b.name.lettered()
+                    ? Boolean.compare(a.name.lettered(), b.name.lettered())
+                    : NaturalOrder.compare(a.name.version(), b.name.version());
         }
         if (order == 0) {
             order = Boolean.compare(a.name.role() == Role.BASELINE, b.name.role() == Role.BASELINE);
@@ -146,9 +148,7 @@ final class ChainOrder implements Comparator<Migration> {
         for (Footprint.Creation creation : footprint.creations) {
             restated += !creation.replaces() && liveTables.contains(qualified(creation.name())) ? 1 : 0;
         }
-        boolean isEdition = (first.name.bare() && first.versionFolder != null)
-                || (first.name.bare()
-                        && Folders.lowerCaseName(first.document().path()).startsWith("v"))
+        boolean isEdition = (first.name.bare() && (first.versionFolder != null || first.name.lettered()))
                 || footprint.createsKeyspace;
         return 2 * restated > liveTables.size() && (restated > 1 || isEdition);
     }

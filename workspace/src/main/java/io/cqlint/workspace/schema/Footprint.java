@@ -9,6 +9,7 @@ import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.CreateKeyspace;
+import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.Drop;
 import io.cqlint.grammar.tree.Definition.IndexTarget;
@@ -17,6 +18,7 @@ import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Query.Selector;
+import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Unread;
 import io.cqlint.grammar.tree.Statement.Use;
@@ -28,7 +30,7 @@ final class Footprint {
     /** @param replaces the scripts drop the object first */
     record Creation(ObjectName name, ParsedStatement statement, Script script, boolean replaces) {
         String wording() {
-            return Wording.of(statement.span().of(script.text()));
+            return Footprint.wording(statement, script);
         }
     }
 
@@ -88,6 +90,23 @@ final class Footprint {
 
     boolean mentions(ObjectName name) {
         return created.has(name) || referenced.has(name);
+    }
+
+    /** What a definition says, for comparing two. A table's options are left out, since no verdict on a query hangs on them. */
+    static String wording(ParsedStatement statement, Script script) {
+        Span span = statement.span();
+        if (statement.tree() instanceof CreateTable table
+                && !table.columns().isEmpty()
+                && !table.keys().isEmpty()) {
+            int end = Math.max(
+                    table.keys().get(0).span().end(),
+                    table.columns().get(table.columns().size() - 1).span().end());
+            Span order = table.layout().orderClause();
+            return Wording.of(
+                    script.text().substring(table.columns().get(0).span().start(), end)
+                            + (order == null ? "" : order.of(script.text())));
+        }
+        return Wording.of(span.of(script.text()));
     }
 
     /** Whether a statement takes away something that queries may use. */

@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.grammar.tree.ObjectKind;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -83,45 +84,47 @@ final class Grouping {
             }
             ordered.add(unit.footprint.createsKeyspace ? keyspaceCreators++ : ordered.size(), unit);
         }
+        List<Unit> shared = new ArrayList<>(ordered);
+        shared.removeIf(contested::contains);
         List<Group> alternatives = alternatives(ordered, contested);
-        List<Group> homes = new ArrayList<>();
+        // Keyspaces and types go into each alternative. Tables that are not contested make a schema of their own.
+        List<Unit> foundations = new ArrayList<>(alternatives.size() > MOST_GROUPS_PER_UNIT ? List.of() : shared);
+        foundations.removeIf(unit -> unit.footprint.createsTable);
+        if (!shared.isEmpty() && (alternatives.isEmpty() || foundations.size() < shared.size())) {
+            gather(shared, List.of());
+        }
         for (Group alternative : alternatives) {
-            homes.add(register(new Group(alternative.units.iterator().next())));
-        }
-        Map<Unit, Group> homeOf = new HashMap<>();
-        for (int i = 0; i < homes.size(); i++) {
-            for (Unit unit : alternatives.get(i).units) {
-                homeOf.put(unit, homes.get(i));
-            }
-        }
-        boolean apart = contested.size() < bases.size() && (homes.isEmpty() || homes.size() > MOST_GROUPS_PER_UNIT);
-        List<Group> shared = apart ? List.of(register(new Group(bases.get(0)))) : homes;
-        for (Unit unit : ordered) {
-            Group home = homeOf.get(unit);
-            if (home == null && unit.footprint.cleansUp) {
-                start(unit);
-            }
-            for (Group group : home != null ? List.of(home) : contested.contains(unit) ? List.<Group>of() : shared) {
-                join(group, unit);
-            }
+            gather(foundations, alternative.units);
         }
     }
 
-    /** Puts each contested unit with the first others that it can live with. */
+    private void gather(List<Unit> first, Collection<Unit> then) {
+        List<Unit> units = new ArrayList<>(first);
+        units.addAll(then);
+        Group group = register(new Group(units.get(0)));
+        for (Unit unit : units) {
+            join(group, unit);
+        }
+    }
+
+    /** Puts each contested unit with the first others that it can live with. One that cleans up lives alone. */
     private static List<Group> alternatives(List<Unit> units, Set<Unit> contested) {
         List<Group> alternatives = new ArrayList<>();
+        List<Group> alone = new ArrayList<>();
         for (Unit unit : units) {
-            if (contested.contains(unit) && !unit.footprint.cleansUp) {
-                int at = Math.max(0, alternatives.size() - MOST_GROUPS_PER_UNIT);
-                while (at < alternatives.size() && !alternatives.get(at).accepts(unit)) {
+            if (contested.contains(unit)) {
+                List<Group> kin = unit.footprint.cleansUp ? alone : alternatives;
+                int at = unit.footprint.cleansUp ? kin.size() : Math.max(0, kin.size() - MOST_GROUPS_PER_UNIT);
+                while (at < kin.size() && !kin.get(at).accepts(unit)) {
                     at++;
                 }
-                if (at == alternatives.size()) {
-                    alternatives.add(new Group(unit));
+                if (at == kin.size()) {
+                    kin.add(new Group(unit));
                 }
-                alternatives.get(at).add(unit);
+                kin.get(at).add(unit);
             }
         }
+        alternatives.addAll(alone);
         return alternatives;
     }
 
@@ -194,7 +197,7 @@ final class Grouping {
                     continue;
                 }
                 boolean merge = !unit.isCode()
-                        && !unit.test == !target.test
+                        && unit.test == target.test
                         && other.context.isEmpty()
                         && target.context.isEmpty()
                         && other.code == target.code

@@ -10,10 +10,11 @@ import java.util.StringJoiner;
  * What the name of a file or folder says about its place among migrations.
  *
  * @param version numbers joined by dots, without leading zeros or trailing zero parts; empty if it has none
+ * @param lettered a letter comes before the version. A folder that went from {@code 019} to {@code v2.0} runs these last
  * @param bare the name is only a version, as the editions of one schema are often named
  * @param dated the version is a day, which several migrations may share
  */
-record MigrationName(Role role, String version, boolean bare, boolean dated) {
+record MigrationName(Role role, String version, boolean lettered, boolean bare, boolean dated) {
     enum Role {
         /** {@code V1_2__name}. */
         VERSIONED,
@@ -30,7 +31,7 @@ record MigrationName(Role role, String version, boolean bare, boolean dated) {
         PLAIN
     }
 
-    private static final MigrationName PLAIN = new MigrationName(Role.PLAIN, "", false, false);
+    private static final MigrationName PLAIN = new MigrationName(Role.PLAIN, "", false, false, false);
     private static final List<String> UNDO_WORDS = List.of("down", "undo", "rollback", "revert");
     private static final int DAY_DIGITS = 8;
 
@@ -38,7 +39,7 @@ record MigrationName(Role role, String version, boolean bare, boolean dated) {
     static MigrationName parse(String stem) {
         String name = stem.toLowerCase(Locale.ROOT);
         if (name.startsWith("r__")) {
-            return new MigrationName(Role.REPEATABLE, "", false, false);
+            return new MigrationName(Role.REPEATABLE, "", true, false, false);
         }
         int start = !name.isEmpty() && "vub".indexOf(name.charAt(0)) >= 0 ? 1 : 0;
         String last = name.substring(name.lastIndexOf('.') + 1);
@@ -59,11 +60,14 @@ record MigrationName(Role role, String version, boolean bare, boolean dated) {
                 .replace(".", "")
                 .length();
         boolean dated = role == Role.NUMBERED && digits == DAY_DIGITS && name.startsWith("20", start);
-        String numbers = version.toString();
+        // In `v3.x11`, the version goes on past its numbers.
+        String numbers = role == Role.NUMBERED && start == 1 && name.startsWith(".", end)
+                ? name.substring(1)
+                : version.toString();
         while (numbers.endsWith(".0")) {
             numbers = numbers.substring(0, numbers.length() - 2);
         }
-        return new MigrationName(role, numbers, end == name.length(), dated);
+        return new MigrationName(role, numbers, start == 1, end == name.length(), dated);
     }
 
     /** Whether a folder's name says that it holds migrations. */
@@ -84,7 +88,7 @@ record MigrationName(Role role, String version, boolean bare, boolean dated) {
     }
 
     MigrationName as(Role other) {
-        return new MigrationName(other, version, bare, dated);
+        return new MigrationName(other, version, lettered, bare, dated);
     }
 
     /** Returns where the version ends. Tools that write {@code .up} take one number, unless it goes on with dots or is a date. */

@@ -98,16 +98,27 @@ final class Replay {
         }
     }
 
-    /** A chain that changes a table before it has created any was begun on a schema that already existed. */
+    /**
+     * A chain was begun on a schema that already existed if it changes a table before it has created any, or if two of
+     * its files change tables that it never creates. One such file is more likely to have a misspelt name.
+     */
     private static boolean startsMidway(Unit unit) {
-        for (Outline outline : unit.kind == Unit.Kind.CHAIN ? unit.outlines : List.<Outline>of()) {
+        boolean created = false;
+        Set<Outline> strays = new HashSet<>();
+        for (Outline outline :
+                unit.kind == Unit.Kind.CHAIN && !unit.needs.isEmpty() ? unit.outlines : List.<Outline>of()) {
             for (ParsedStatement step : outline.steps) {
-                if (step.tree() instanceof CreateTable) {
-                    return false;
-                }
-                if (step.tree() instanceof CreateIndex
-                        || (step.tree() instanceof Alter alter && alter.kind() == ObjectKind.TABLE)) {
-                    return true;
+                Statement tree = step.tree();
+                created |= tree instanceof CreateTable;
+                boolean changesTable = tree instanceof CreateIndex
+                        || (tree instanceof Alter alter && alter.kind() == ObjectKind.TABLE);
+                if (changesTable
+                        && !unit.footprint.created.has(
+                                ObjectName.neededBy(tree, Schema.UNNAMED).get(0))) {
+                    strays.add(outline);
+                    if (!created || strays.size() > 1) {
+                        return true;
+                    }
                 }
             }
         }
@@ -215,7 +226,7 @@ final class Replay {
     private void noteIfRedefined(ParsedStatement step, Scope scope, Unit unit) {
         ObjectName name = Objects.requireNonNull(ObjectName.createdBy(step.tree(), scope.keyspace()));
         Table table = scope.schema().tables().get(name.keyspace(), name.name());
-        String wording = Wording.of(step.span().of(scope.script().text()));
+        String wording = Footprint.wording(step, scope.script());
         for (Footprint.Creation first :
                 table == null ? List.<Footprint.Creation>of() : unit.footprint.created.find(name)) {
             if (!first.wording().equals(wording)) {

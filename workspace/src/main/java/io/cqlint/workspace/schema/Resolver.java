@@ -211,8 +211,8 @@ public final class Resolver {
             return "too many schemas could serve it";
         }
         Refusal call = Verdicts.find(facts, RefusalKind.FUNCTION_CALL);
-        if (call != null && callsOutsider(call, facts.scope())) {
-            return "it calls a function that an unrelated file defines";
+        if (call != null && callsOutsider(call, facts.scope(), route)) {
+            return "it calls a function that its schema may be given elsewhere";
         }
         Refusal missing = Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE);
         QualifiedName written = first;
@@ -250,21 +250,23 @@ public final class Resolver {
         }
         for (ProjectSchema near :
                 own == null ? List.<ProjectSchema>of() : schemas.routes.around(origin, table.keyspace())) {
-            if (near.schema().mayDefine(table.name()) && near.group.units.size() + schemas.units.all.size() > 2) {
+            if (near.schema().mayDefine(table.name()) && schemas.units.all.size() > 1) {
                 return reason;
             }
         }
         return null;
     }
 
-    private boolean callsOutsider(Refusal call, Scope scope) {
+    private boolean callsOutsider(Refusal call, Scope scope, Route route) {
         String text = call.span().of(scope.script().text());
         String called = text.substring(0, text.indexOf('(') < 0 ? text.length() : text.indexOf('('))
                 .strip();
         String name = Settings.storedName(called.substring(called.lastIndexOf('.') + 1));
         return scope.schema().functions().find(Schema.UNNAMED, name) == null
                 && schemas.providers.existsOutside(
-                        runs.isEmpty() ? null : runs.get(0).unit(),
+                        route.schemas().isEmpty() && !runs.isEmpty()
+                                ? runs.get(0).unit()
+                                : null,
                         new ObjectName(ObjectKind.FUNCTION, Schema.UNNAMED, name));
     }
 

@@ -17,7 +17,7 @@ final class Snapshots {
     static void pair(List<ProjectSchema> schemas) {
         Map<Path, List<ProjectSchema>> filesByFolder = new HashMap<>();
         for (ProjectSchema schema : schemas) {
-            if (!schema.hasChain() && !schema.isFromCode() && !schema.isVariant()) {
+            if (!schema.hasChain() && !schema.isFromCode() && !schema.isVariant() && !isNumbered(schema)) {
                 // Filed under its parent as well, where a chain in a sibling folder looks.
                 for (Path folder : List.of(
                         schema.group.folder, Folders.parent(schema.group.folder).resolve("*"))) {
@@ -55,9 +55,16 @@ final class Snapshots {
         }
     }
 
+    /** A lone numbered file is the start of a chain of its own. */
+    private static boolean isNumbered(ProjectSchema schema) {
+        return MigrationName.parse(ChainFinder.stem(schema.documents().get(0).path()))
+                        .role()
+                != MigrationName.Role.PLAIN;
+    }
+
     /** Most tables of the file must be known to the chain, and most of the chain's must be in the file. */
     private static boolean describeOneSchema(ProjectSchema chain, Unit unit, ProjectSchema file) {
-        if (!chain.group.domain.is(file.group.domain) || chain.group.test != file.group.test) {
+        if (!chain.group.domain.is(file.group.domain) || chain.group.test || file.group.test) {
             return false;
         }
         List<Table> tables = file.schema().tables().all();

@@ -176,14 +176,10 @@ final class Units {
                 + ChainFinder.stem(unit.outlines.get(0).document.path());
     }
 
-    /** It only drops, or it drops and makes an empty keyspace, or its name says that it undoes and it creates no table. */
+    /** It only drops, or its name says that it undoes and it creates no table. */
     private static boolean tearsDown(Unit unit) {
         Footprint footprint = unit.footprint;
-        if (!footprint.builds
-                || (footprint.dropsKeyspace
-                        && footprint.creations.isEmpty()
-                        && unit.needs.isEmpty()
-                        && !footprint.createsKeyspace)) {
+        if (!footprint.builds) {
             return true;
         }
         if (!footprint.destroys || footprint.createsTable) {

@@ -1,0 +1,15 @@
+-- file: V1__riders.cql
+CREATE TABLE riders (id int PRIMARY KEY);
+-- file: V2.0__a.cql
+ALTER TABLE riders ADD a text;
+-- file: V2__b.cql
+ALTER TABLE riders ADD b text;
+--> warning[duplicate-migration-version]: `V2.0__a.cql`
+-- file: daily/2026-03-01-a.cql
+CREATE TABLE teams (id int PRIMARY KEY);
+-- file: daily/2026-03-01-b.cql
+ALTER TABLE teams ADD name text;
+-- file: mixed/002-init.cql
+CREATE TABLE laps (id int PRIMARY KEY);
+-- file: mixed/v2.0.cql
+ALTER TABLE laps ADD millis int;
