@@ -1,13 +1,18 @@
 package io.cqlint.workspace.schema;
 
+import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +104,27 @@ public final class ProjectSchema {
     @Nullable
     Unit chainUnit() {
         return chainUnit;
+    }
+
+    /** Whether the table's whole CREATE is there to read, and neither it nor an ALTER names the column. */
+    boolean neverMentions(ObjectName table, String column) {
+        Entry<Table> entry = schema.tables().find(table.keyspace(), table.name());
+        boolean silent = entry != null && entry.isUncertain() && !group.code;
+        for (Unit unit : group.units) {
+            silent &= !unit.footprint.changed.has(table);
+            for (Footprint.Creation creation : unit.footprint.created.find(table)) {
+                ParsedStatement statement = creation.statement();
+                String text = statement.span().of(creation.script().text()).toLowerCase(Locale.ROOT);
+                boolean whole = statement.tree() instanceof CreateTable
+                        ? !statement.incomplete()
+                        : !statement.errors().isEmpty();
+                silent &= whole
+                        && !text.contains(column.toLowerCase(Locale.ROOT))
+                        && text.indexOf('$') < 0
+                        && !text.contains("{{");
+            }
+        }
+        return silent;
     }
 
     int nearnessTo(Path folder) {

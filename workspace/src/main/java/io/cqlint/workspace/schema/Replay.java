@@ -41,6 +41,7 @@ final class Replay {
 
     private final SchemaHistory history = new SchemaHistory();
     private final List<ObjectName> redefined = new ArrayList<>();
+    private final StandIns standIns = new StandIns();
     private final Group group;
     private final Request request;
     private final Providers providers;
@@ -133,11 +134,14 @@ final class Replay {
             request.stopIfCancelled();
             StatementFacts facts;
             try {
+                standIns.makeWayFor(step, scope);
+                scope = scope.with(history.current(), scope.keyspace());
                 facts = !certain
                         ? applyCautiously(step, scope, unit)
                         : wipesOtherFiles(step, unit) && !createdTable
                                 ? Analyzer.check(step, scope)
                                 : apply(step, scope, unit);
+                standIns.addFor(facts);
             } catch (RuntimeException | StackOverflowError e) {
                 problems.add("internal error at " + scope.locate(step.span()) + ": " + e);
                 history.open();

@@ -33,8 +33,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives the facts of the statements of one script, or of one part of it, which must come in order. One for each thread. */
 public final class Resolver {
-    /** Beyond this many equally near schemas, a statement that the first ones reject counts as unchecked. */
-    private static final int MOST_ALTERNATIVES = 64;
 
     private final Schemas schemas;
     private final Outline outline;
@@ -107,7 +105,10 @@ public final class Resolver {
                     parsed, runs.isEmpty() ? scopeIn(Schema.EMPTY) : runs.get(0).scopeBefore(step));
         }
         Route route = route(table);
-        StatementFacts facts = route.schemas().isEmpty() ? inOrder(parsed) : against(route.schemas(), parsed);
+        StatementFacts facts = route.schemas().isEmpty()
+                ? inOrder(parsed)
+                : Alternatives.judge(
+                        route.schemas(), parsed, scopeIn(route.schemas().get(0).schema()), table, others);
         String doubt = Verdicts.dependsOnSchema(facts) ? doubt(facts, route, table) : null;
         return doubt == null ? facts : Verdicts.withdrawn(facts, doubt);
     }
@@ -175,39 +176,12 @@ public final class Resolver {
         return best != null ? best : Analyzer.check(parsed, scopeIn(Schema.EMPTY));
     }
 
-    private StatementFacts against(List<ProjectSchema> candidates, ParsedStatement parsed) {
-        StatementFacts best = Analyzer.check(parsed, scopeIn(candidates.get(0).schema()));
-        StatementFacts previous = best;
-        for (int i = 1; i < Math.min(candidates.size(), MOST_ALTERNATIVES); i++) {
-            // A schema file that a migration has overtaken does not make up for what the migration removed.
-            if (candidates.get(i).equals(candidates.get(i - 1).snapshot()) && usesRemoved(previous)) {
-                continue;
-            }
-            previous = Analyzer.check(parsed, scopeIn(candidates.get(i).schema()));
-            StatementFacts kinder = Verdicts.kinder(best, previous);
-            others.add(kinder.scope().schema().equals(best.scope().schema()) ? previous : best);
-            best = kinder;
-        }
-        return best;
-    }
-
-    private static boolean usesRemoved(StatementFacts facts) {
-        Refusal column = Verdicts.find(facts, RefusalKind.UNKNOWN_COLUMN);
-        if (column == null || facts.accesses().isEmpty()) {
-            return Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE) != null;
-        }
-        Table table = facts.accesses().get(facts.accesses().size() - 1).table();
-        return table.removed(Settings.storedName(
-                        column.span().of(facts.scope().script().text())))
-                != null;
-    }
-
     /** Why a refusal that hangs on the schema cannot be trusted, or null if it can. */
     private @Nullable String doubt(StatementFacts facts, Route route, QualifiedName first) {
         if (route.schemas().isEmpty() && !runs.isEmpty() && !runs.get(0).certain()) {
             return "it is not known what the schema holds when it runs";
         }
-        if (route.schemas().size() > MOST_ALTERNATIVES) {
+        if (route.schemas().size() > Alternatives.MOST) {
             return "too many schemas could serve it";
         }
         Refusal call = Verdicts.find(facts, RefusalKind.FUNCTION_CALL);
