@@ -64,6 +64,19 @@ class EngineTest {
     }
 
     @Test
+    void codeIsNoAuthorityInAnotherModule() throws IOException {
+        String query = "SELECT nope FROM riders WHERE id = 1;";
+        Project project = load(Map.of(
+                "tool/src/Setup.java",
+                "class Setup { void run(CqlSession s) { s.execute(\"CREATE TABLE riders (id timeuuid PRIMARY KEY)\"); } }",
+                "tool/src/q.cql",
+                query.replace("1", "?"),
+                "service/src/q.cql",
+                query.replace("nope", "elsewhere")));
+        assertThat(rejected(Engine.build(project).check())).containsExactly("nope");
+    }
+
+    @Test
     void aTableThatCodeCreatesInTwoWaysIsUncertain() throws IOException {
         Project project = withCode(
                 load(Map.of()),
@@ -174,7 +187,7 @@ class EngineTest {
                     file,
                     statement,
                     new SourceMap(List.of(new SourceMap.Piece(0, at, true))),
-                    new Script.Host(at, false, List.of())));
+                    new Script.Host(at, false, List.of(), List.of(), new Script.Proof(true, true))));
             start = at.end() + 1;
         }
         return project.with(new Document(folder.resolve(file.path()), file, scripts));

@@ -103,7 +103,28 @@ final class Routes {
     }
 
     private static boolean isVisible(Origin origin, ProjectSchema schema) {
-        return !origin.domain().isDeclared() || origin.domain().is(schema.group.domain);
+        return origin.domain().isDeclared()
+                ? origin.domain().is(schema.group.domain)
+                : !isAnotherModulesCode(origin, schema);
+    }
+
+    /** A table that a tool or a sample creates for itself is no authority on the table of the same name in another module. */
+    private static boolean isAnotherModulesCode(Origin origin, ProjectSchema schema) {
+        if (!schema.isFromCode()) {
+            return false;
+        }
+        Path folder = schema.group.folder;
+        int shared = Folders.commonDepth(origin.folder(), folder);
+        return hasSourceRootBelow(origin.folder(), shared) && hasSourceRootBelow(folder, shared);
+    }
+
+    private static boolean hasSourceRootBelow(Path folder, int depth) {
+        for (int i = depth + 1; i < folder.getNameCount(); i++) {
+            if (folder.getName(i).toString().equals("src")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private static int standing(Origin origin, ProjectSchema schema) {
