@@ -1,6 +1,7 @@
 package io.cqlint.conformance.advice;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.cql.ColumnDefinition;
@@ -8,6 +9,7 @@ import com.datastax.oss.driver.api.core.cql.Row;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.conformance.NeedsServer;
 import io.cqlint.conformance.server.CassandraNode;
+import io.cqlint.conformance.server.ServerVersion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,6 +63,7 @@ class SuggestedTablesTest {
 
     @Test
     void eachServesItsQueryFromOnePartitionWithTheSameRows() throws IOException, InterruptedException {
+        assumeTrue(node.version().isAtLeast(ServerVersion.V5_0), "older servers lack SAI or cannot filter by IN");
         for (int seed = 0; seed < SAMPLES; seed++) {
             Sample sample = Sample.of(seed);
             Files.writeString(folder.resolve("schema.cql"), sample.create() + ";\n");
