@@ -164,3 +164,8 @@ CREATE CUSTOM INDEX ON t (v) USING 'org.apache.cassandra.index.sasi.SASIIndex' W
 --                                                                                                     ^^^^^^^^ error[invalid-index]
 ALTER TABLE t DROP b;
 --                 ^ error[object-in-use]
+CREATE TABLE spans (k int PRIMARY KEY, s set<tuple<duration>>, mk map<tuple<duration>, int>, mv map<int, duration>);
+CREATE INDEX ON spans (s);
+CREATE INDEX ON spans (mk);
+CREATE INDEX ON spans (mv);
+--                     ^^ error[invalid-index]

@@ -176,8 +176,12 @@ public record Scope(Script script, Target target, Schema schema, String keyspace
             if (next == NativeType.DURATION) {
                 return true;
             }
-            // The server does not look inside a vector.
-            pending.addAll(next instanceof CqlType.VectorOf ? List.of() : next.parts());
+            // The server does not look inside a set, a vector or a map's keys.
+            if (next instanceof CqlType.MapOf map) {
+                pending.add(map.value());
+            } else if (!(next instanceof CqlType.SetOf || next instanceof CqlType.VectorOf)) {
+                pending.addAll(next.parts());
+            }
             Columns fields = next instanceof CqlType.UserType user && seen.add(user.name()) ? fields(user) : null;
             for (Column field : fields == null ? List.<Column>of() : fields) {
                 pending.add(field.type());
