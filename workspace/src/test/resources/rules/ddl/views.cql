@@ -128,3 +128,4 @@ DROP MATERIALIZED VIEW t;
 --                     ^ error[invalid-view]
 DROP MATERIALIZED VIEW IF EXISTS t;
 DROP MATERIALIZED VIEW whole;
+CREATE MATERIALIZED VIEW lazy AS SELECT k, c, v FROM st WHERE v IS NOT NULL AND k = 1 AND c = fromJson('[1]') PRIMARY KEY (v, k, c);

@@ -5,14 +5,17 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.RestrictionReader;
+import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
+import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Name;
@@ -96,8 +99,7 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
                 filters.add(relation);
             }
         }
-        for (Restriction restriction :
-                RestrictionReader.read(filters, base, scope).all()) {
+        for (Restriction restriction : read(filters).all()) {
             if (!restriction.column().isKey()) {
                 throw refuse(
                         restriction.span(),
@@ -110,6 +112,23 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
             }
         }
         return restricted;
+    }
+
+    private Restrictions read(List<Relation> filters) {
+        try {
+            return RestrictionReader.read(filters, base, scope);
+        } catch (Refused e) {
+            for (Relation filter : filters) {
+                if (filter.span().contains(e.refusals().get(0).span().start()) && hasCall(filter.value())) {
+                    throw new Unknowable("a view's functions are not run when it is created");
+                }
+            }
+            throw e;
+        }
+    }
+
+    private static boolean hasCall(Expression value) {
+        return value instanceof Call || value.children().stream().anyMatch(ViewKey::hasCall);
     }
 
     private Refused refuse(Span span, String reason, String help) {
