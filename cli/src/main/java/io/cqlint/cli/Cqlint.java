@@ -22,7 +22,7 @@ public final class Cqlint {
 
     public int run(String... args) {
         try {
-            return dispatch(commandLine().parseArgs(args));
+            return dispatch(commandLine(commandsFor(args)).parseArgs(args));
         } catch (ParameterException e) {
             terminal.complain(e.getMessage() + " (see `"
                     + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`)");
@@ -37,7 +37,21 @@ public final class Cqlint {
         return ExitCode.FAILURE;
     }
 
+    /** Declaring options takes time, so a command that is named is the only one declared. */
+    private List<Command> commandsFor(String[] args) {
+        for (Command command : commands) {
+            if (args.length > 0 && command.name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return commands;
+    }
+
     public CommandLine commandLine() {
+        return commandLine(commands);
+    }
+
+    private static CommandLine commandLine(List<Command> commands) {
         CommandSpec root = spec("cqlint", "A schema linter and static analyzer for Apache Cassandra.");
         root.addOption(Options.flag("--version", "Print the version."));
         root.usageMessage().footer("", "Exit status: 0 clean, 1 findings, 2 cqlint could not do its job.");

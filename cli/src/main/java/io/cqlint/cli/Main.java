@@ -7,6 +7,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // Every option is a string, and picocli would otherwise load java.sql and java.time to convert others.
+        System.setProperty("picocli.converters.excludes", "java.*");
         int exit = new Cqlint(Terminal.system()).run(args);
         ClassArchive.renewIfUnused();
         System.exit(exit);

@@ -28,6 +28,10 @@ public final class Reporter {
         return settings;
     }
 
+    Rule running() {
+        return rule;
+    }
+
     Reporter on(Rule running, @Nullable StatementFacts facts, @Nullable Table subject) {
         rule = running;
         statement = facts;

@@ -50,28 +50,41 @@ public final class RuleRunner {
 
     public void check(StatementFacts facts, List<Finding> findings) {
         Reporter reporter = reporter(findings);
-        Table subject = facts.accesses().isEmpty()
-                ? null
-                : facts.accesses().get(facts.accesses().size() - 1).table();
+        List<TableAccess> accesses = facts.accesses();
+        Table subject =
+                accesses.isEmpty() ? null : accesses.get(accesses.size() - 1).table();
         for (Refusal refusal : facts.refusals()) {
             RefusalRule rule = refusalRules.get(refusal.kind());
-            if (rule != null) {
-                guard(rule, facts, () -> rule.report(refusal, facts, reporter.on(rule, facts, subject)));
+            try {
+                if (rule != null) {
+                    rule.report(refusal, facts, reporter.on(rule, facts, subject));
+                }
+            } catch (RuntimeException e) {
+                crashes.crashed(reporter.running(), facts.location(), e);
             }
         }
         for (Rule rule : statementRules) {
-            guard(rule, facts, () -> ((Rule.OnStatement) rule).check(facts, reporter.on(rule, facts, subject)));
+            run(facts, null, reporter.on(rule, facts, subject));
         }
-        if (!facts.refusals().isEmpty()) {
-            return;
-        }
-        for (TableAccess access : facts.accesses()) {
+        for (int i = 0; i < accesses.size() && facts.refusals().isEmpty(); i++) {
             for (Rule rule : accessRules) {
-                guard(
-                        rule,
+                run(
                         facts,
-                        () -> ((Rule.OnAccess) rule).check(access, facts, reporter.on(rule, facts, access.table())));
+                        accesses.get(i),
+                        reporter.on(rule, facts, accesses.get(i).table()));
             }
+        }
+    }
+
+    private void run(StatementFacts facts, @Nullable TableAccess access, Reporter reporter) {
+        try {
+            if (access == null) {
+                ((Rule.OnStatement) reporter.running()).check(facts, reporter);
+            } else {
+                ((Rule.OnAccess) reporter.running()).check(access, facts, reporter);
+            }
+        } catch (RuntimeException e) {
+            crashes.crashed(reporter.running(), facts.location(), e);
         }
     }
 
@@ -101,13 +114,5 @@ public final class RuleRunner {
 
     private Reporter reporter(List<Finding> findings) {
         return new Reporter(RuleCatalog.all().get(0), settings, findings);
-    }
-
-    private void guard(Rule rule, StatementFacts facts, Runnable check) {
-        try {
-            check.run();
-        } catch (RuntimeException e) {
-            crashes.crashed(rule, facts.location(), e);
-        }
     }
 }

@@ -9,7 +9,9 @@ import io.cqlint.workspace.schema.Parts;
 import io.cqlint.workspace.schema.Schemas;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,6 +19,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The second pass: judges some documents of a project on all cores, and gathers the findings in a fixed order. */
 final class Check {
+    /** More even out the cores' finishing times; fewer repeat less work for each table. */
+    private static final int LANES_PER_CORE = 12;
+
     private final Project project;
     private final Request request;
     private final Schemas schemas;
@@ -63,13 +68,13 @@ final class Check {
         problems.addAll(schemas.problems());
         Suppressions suppressions = new Suppressions(request);
         int checked = 0;
-        for (PartCheck part : checkParts()) {
-            findings.addAll(part.findings);
-            skipped.addAll(part.skipped);
-            problems.addAll(part.problems);
-            suppressions.addAll(part.directives);
-            usage.addAll(part.usage);
-            checked += part.checked;
+        for (Lane lane : runLanes()) {
+            findings.addAll(lane.findings);
+            skipped.addAll(lane.skipped);
+            problems.addAll(lane.problems);
+            suppressions.addAll(lane.directives);
+            usage.addAll(lane.usage);
+            checked += lane.checked;
         }
         for (Document document : project.documents()) {
             usage.addUnchecked(document.skipped().size());
@@ -101,45 +106,57 @@ final class Check {
                 project.root(), withoutRepeats(findings), reported.size(), checked, skipped, new ArrayList<>(problems));
     }
 
-    private List<PartCheck> checkParts() {
-        List<PartCheck> parts = new ArrayList<>();
-        long size = 0;
+    /** A cut that falls inside a statement spoils its lane, so the work is then done again with that script in one piece. */
+    private List<Lane> runLanes() {
+        Set<Script> uncut = Collections.newSetFromMap(new IdentityHashMap<>());
+        while (true) {
+            List<Lane> lanes = runLanes(parts(uncut));
+            int before = uncut.size();
+            for (Lane lane : lanes) {
+                uncut.addAll(lane.badlyCut);
+            }
+            if (uncut.size() == before) {
+                return lanes;
+            }
+        }
+    }
+
+    private List<Lane.Part> parts(Set<Script> uncut) {
+        List<Lane.Part> parts = new ArrayList<>();
         for (Document document : project.documents()) {
             boolean wanted = reported.contains(document.file());
             for (Script script : wanted || judgesSchemas ? document.scripts() : List.<Script>of()) {
-                size += script.text().length();
-                for (Span span : Parts.of(script.text())) {
-                    parts.add(new PartCheck(document, script, span, wanted));
+                for (Span span : uncut.contains(script)
+                        ? List.of(new Span(0, script.text().length()))
+                        : Parts.of(script.text())) {
+                    parts.add(new Lane.Part(document, script, span, wanted));
                 }
             }
         }
-        long total = size;
-        AtomicLong done = new AtomicLong();
-        Workers.map(parts, size > Workers.WORTH_THREADS, part -> {
-            part.run(schemas, request, judgesSchemas);
-            progress.advanced(done.addAndGet(part.span.end() - part.span.start()), total);
-            return part;
-        });
-        return mendCuts(parts);
+        return parts;
     }
 
-    /** After a cut that fell inside a statement, the rest of that script is checked again in one piece. */
-    private List<PartCheck> mendCuts(List<PartCheck> parts) {
-        List<PartCheck> sound = new ArrayList<>(parts.size());
-        boolean redone = false;
-        for (PartCheck part : parts) {
-            redone &= part.span.start() > 0;
-            if (!redone) {
-                redone = !part.whole;
-                Span rest = new Span(part.span.start(), part.script.text().length());
-                sound.add(
-                        part.whole
-                                ? part
-                                : new PartCheck(part.document, part.script, rest, part.reported)
-                                        .run(schemas, request, judgesSchemas));
-            }
+    private List<Lane> runLanes(List<Lane.Part> parts) {
+        long size = 0;
+        for (Lane.Part part : parts) {
+            size += part.length();
         }
-        return sound;
+        long total = size;
+        long laneSize = Math.max(
+                Workers.WORTH_THREADS,
+                total / ((long) LANES_PER_CORE * Runtime.getRuntime().availableProcessors()));
+        List<Lane> lanes = new ArrayList<>();
+        long filled = laneSize;
+        for (Lane.Part part : parts) {
+            if (filled >= laneSize) {
+                lanes.add(new Lane(schemas, request, judgesSchemas));
+                filled = 0;
+            }
+            lanes.get(lanes.size() - 1).parts.add(part);
+            filled += part.length();
+        }
+        AtomicLong done = new AtomicLong();
+        return Workers.map(lanes, true, lane -> lane.run(length -> progress.advanced(done.addAndGet(length), total)));
     }
 
     /** A file may be in several schemas, and a constant in several statements. */

@@ -69,6 +69,6 @@ final class ProjectRules implements RuleRunner.CrashHandler {
 
     @Override
     public void crashed(Rule rule, @Nullable Location at, RuntimeException cause) {
-        problems.add(PartCheck.describeCrash(rule, at, cause));
+        problems.add(Lane.describeCrash(rule, at, cause));
     }
 }

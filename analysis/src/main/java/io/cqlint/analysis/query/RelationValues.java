@@ -70,10 +70,10 @@ final class RelationValues {
         }
         for (Restriction restriction : where.all()) {
             Column column = restriction.column();
-            boolean filtered = !column.isKey()
-                    || IndexSupport.first(plan.indexes(), restriction) != null
-                    || plan.filters().stream()
-                            .anyMatch(filter -> filter.restriction().column().is(column));
+            boolean filtered = !column.isKey() || IndexSupport.first(plan.indexes(), restriction) != null;
+            for (AccessPlan.Filter filter : plan.filters()) {
+                filtered |= filter.restriction().column().is(column);
+            }
             // A null in a filtered list, or at the end of a range of rows, gets past the server.
             if (filtered
                     ? restriction.kind() == Restriction.Kind.IN

@@ -19,6 +19,9 @@ public record Restrictions(
         List<Relation> token,
         List<Relation> indexExpressions) {
     public List<Restriction> all() {
+        if (clustering.isEmpty() && others.isEmpty()) {
+            return partition;
+        }
         List<Restriction> all = new ArrayList<>(partition);
         all.addAll(clustering);
         all.addAll(others);

@@ -16,6 +16,9 @@ final class Registry<T> {
 
     private final Map<String, Set<String>> liveNamesByKeyspace = new HashMap<>();
     private final List<String> unnamedKeyspaces = new ArrayList<>();
+    /** What was last recorded under each name, which is nearly always what a query means. */
+    private final Map<String, Entry<T>> newest = new HashMap<>();
+
     final NearNames names = new NearNames();
 
     void record(Entry<T> entry) {
@@ -44,6 +47,7 @@ final class Registry<T> {
             keyspaces.put(entry.keyspace(), versions);
         }
         versions.add(entry);
+        newest.put(entry.name(), entry);
     }
 
     @Nullable
@@ -58,6 +62,10 @@ final class Registry<T> {
      */
     @Nullable
     Entry<T> find(String keyspace, String name, int version) {
+        Entry<T> latest = newest.get(name);
+        if (latest != null && latest.version() <= version && latest.keyspace().equals(keyspace)) {
+            return latest;
+        }
         Map<String, List<Entry<T>>> keyspaces = byNameThenKeyspace.get(name);
         if (keyspaces == null) {
             return null;

@@ -63,14 +63,17 @@ public final class SourceFile {
     private int[] findLineStarts() {
         int[] starts = new int[64];
         int count = 1;
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
-                if (count == starts.length) {
-                    starts = Arrays.copyOf(starts, 2 * count);
-                }
-                starts[count++] = i + 1;
+        // Searching for one character at a time is many times faster than looking at each.
+        int feed = text.indexOf('\n');
+        int back = text.indexOf('\r');
+        while (feed >= 0 || back >= 0) {
+            int start = 1 + (back >= 0 && (feed < 0 || back < feed - 1) ? back : feed);
+            if (count == starts.length) {
+                starts = Arrays.copyOf(starts, 2 * count);
             }
+            starts[count++] = start;
+            feed = feed >= 0 && feed < start ? text.indexOf('\n', start) : feed;
+            back = back >= 0 && back < start ? text.indexOf('\r', start) : back;
         }
         return Arrays.copyOf(starts, count);
     }

@@ -18,7 +18,7 @@ public final class WriteTtls {
             anyUnknown |= incomplete;
             return;
         }
-        Long seconds = KnownValues.whole(ttl);
+        Long seconds = Constants.whole(ttl);
         if (seconds == null) {
             anyExpiring = true;
             anyUnknown = true;

@@ -121,9 +121,12 @@ public final class Secrets {
     }
 
     private static boolean mentionsPassword(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if ((text.charAt(i) | 0x20) == 'p' && text.regionMatches(true, i, WORD, 0, WORD.length())) {
-                return true;
+        // The JVM searches for one character very quickly, and this is the word's rarest.
+        for (char letter : new char[] {'w', 'W'}) {
+            for (int at = text.indexOf(letter); at >= 0; at = text.indexOf(letter, at + 1)) {
+                if (text.regionMatches(true, at - WORD.indexOf('w'), WORD, 0, WORD.length())) {
+                    return true;
+                }
             }
         }
         return false;

@@ -11,11 +11,33 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 
 /** Runs the common commands on a small project, so that the JVM can list the classes for the {@link ClassArchive}. */
 public final class Rehearsal {
-    private static final List<List<String>> COMMANDS =
-            List.of(List.of("check"), List.of("check", "--format", "sarif"), List.of("rules"));
+    private static final List<List<String>> COMMANDS = List.of(
+            List.of("check"),
+            List.of("check", "--format", "sarif"),
+            List.of("check", "--format", "json"),
+            List.of("check", "--format", "github"),
+            List.of("check", "--format", "gitlab"),
+            List.of("check", "--write-baseline", "baseline.json"),
+            List.of("check", "--baseline", "baseline.json", "--diff"),
+            List.of("audit"),
+            List.of("audit", "--format", "html"),
+            List.of("suggest", "--schema", "non-key-filtering/bad.cql", "SELECT id FROM users WHERE email = ?"));
+
+    /** What a repository has besides CQL. */
+    private static final Map<String, String> SURROUNDINGS = Map.of(
+            ".git/HEAD", "",
+            ".gitignore", "*.log\n/build/\n**/[a-c]*.tmp\n",
+            "cqlint.toml", "target = \"cassandra-5.0\"\nexclude = [\"old/**\"]\n",
+            "db/V1__create.cql", "CREATE TABLE visits (site text, at timestamp, PRIMARY KEY (site, at));",
+            "db/V2__add.cql", "ALTER TABLE visits ADD page text;",
+            "other.sql", "CREATE TABLE visits (id SERIAL PRIMARY KEY);",
+            "Visits.java",
+                    "class Visits { static final String TABLE = \"visits\"; void add(CqlSession session) { session.execute(\"INSERT INTO \" + TABLE + \" (site, at) VALUES ('a', '2024-01-01')\"); } }");
 
     private Rehearsal() {}
 
@@ -31,6 +53,11 @@ public final class Rehearsal {
             Path folder = Files.createDirectories(project.resolve(rule.id()));
             Files.writeString(folder.resolve("bad.cql"), rule.info().bad());
             Files.writeString(folder.resolve("good.cql"), rule.info().good());
+        }
+        for (Map.Entry<String, String> file : SURROUNDINGS.entrySet()) {
+            Path path = project.resolve(file.getKey());
+            Files.createDirectories(Objects.requireNonNull(path.getParent()));
+            Files.writeString(path, file.getValue());
         }
         Terminal terminal = new Terminal(
                 project,

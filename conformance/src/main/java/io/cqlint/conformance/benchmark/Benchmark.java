@@ -5,6 +5,7 @@ import io.cqlint.conformance.server.ServerVersion;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -44,6 +45,9 @@ public final class Benchmark {
         }
         if (chosen.isEmpty() || chosen.contains("commands")) {
             benchmark.commands();
+        }
+        if (chosen.isEmpty() || chosen.contains("editor")) {
+            benchmark.editor();
         }
     }
 
@@ -127,6 +131,27 @@ public final class Benchmark {
                     cqlint(projects.fixable(files), "check", "--fix").after(() -> projects.fixable(files)));
         }
         table("Other commands", "× empty", SLOW_ROUNDS, jobs);
+    }
+
+    private void editor() throws IOException, InterruptedException {
+        EditorLatency.Latencies latencies = EditorLatency.measure(Path.of(launcher), projects.editor());
+        double floor = Job.race(QUICK_ROUNDS, empty)[0];
+        Map<String, List<Duration>> edits = new LinkedHashMap<>();
+        edits.put("A query", latencies.queryEdits());
+        edits.put("A table, to a query in another file", latencies.tableEdits());
+        edits.put("A table, to its own file", latencies.tableEditsToOwnFile());
+        System.out.println(
+                "\n| From an edit to its diagnostic | Median ms | 95th percentile ms | × empty |\n|---|--:|--:|--:|");
+        edits.forEach((what, times) -> {
+            double slow = EditorLatency.Latencies.percentile(times, 95).toNanos() / 1e6;
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %d | %.0f | %.2f |%n",
+                    what,
+                    EditorLatency.Latencies.percentile(times, 50).toMillis(),
+                    slow,
+                    slow / floor);
+        });
     }
 
     private Job cqlint(Path project, String... arguments) {

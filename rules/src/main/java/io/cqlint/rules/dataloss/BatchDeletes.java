@@ -3,7 +3,7 @@ package io.cqlint.rules.dataloss;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
-import io.cqlint.analysis.usage.KnownValues;
+import io.cqlint.analysis.usage.Constants;
 import io.cqlint.analysis.usage.WrittenColumns;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -70,7 +70,7 @@ final class BatchDeletes {
 
     private static List<String> start(TableAccess access) {
         Expression timestamp = ((Write) access.query()).using().timestamp();
-        String time = timestamp == null ? "" : KnownValues.identity(timestamp);
+        String time = timestamp == null ? "" : Constants.identity(timestamp);
         return time == null
                 ? List.of()
                 : List.of(access.table().keyspace() + '\0' + access.table().name() + '\0' + time);
@@ -80,7 +80,7 @@ final class BatchDeletes {
         List<Expression> values = restriction.values();
         List<String> longer = new ArrayList<>();
         for (Expression value : values == null ? List.<Expression>of() : values) {
-            String identity = KnownValues.identity(value);
+            String identity = Constants.identity(value);
             for (int i = 0; identity != null && i < prefixes.size() && longer.size() < MOST_KEYS; i++) {
                 longer.add(prefixes.get(i) + '\0' + identity);
             }
@@ -95,10 +95,9 @@ final class BatchDeletes {
                 continue;
             }
             Restriction fixed = written.on(range.column());
-            Long value =
-                    fixed == null ? null : KnownValues.whole(fixed.relation().value());
+            Long value = fixed == null ? null : Constants.whole(fixed.relation().value());
             for (Relation bound : range.relations()) {
-                Long limit = KnownValues.whole(bound.value());
+                Long limit = Constants.whole(bound.value());
                 if (value == null || limit == null || !holds(bound.operator(), value.compareTo(limit))) {
                     return false;
                 }
@@ -119,7 +118,7 @@ final class BatchDeletes {
             for (int i = 0;
                     i < Math.min(insert.columns().size(), insert.values().size());
                     i++) {
-                if (!KnownValues.isNull(insert.values().get(i))) {
+                if (!Constants.isNull(insert.values().get(i))) {
                     stored.add(insert.columns().get(i).text());
                 }
             }
@@ -128,7 +127,7 @@ final class BatchDeletes {
                 String column = WrittenColumns.columnOf(assignment.target());
                 if (column != null
                         && assignment.operation() != Operation.SUBTRACT
-                        && !KnownValues.isNull(assignment.value())) {
+                        && !Constants.isNull(assignment.value())) {
                     stored.add(column);
                 }
             }

@@ -9,7 +9,7 @@ import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.CalendarUnit;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Target;
-import io.cqlint.analysis.usage.KnownValues;
+import io.cqlint.analysis.usage.Constants;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Query.Write;
 import io.cqlint.rules.Category;
@@ -48,7 +48,7 @@ final class TtlOverflow extends Rule implements Rule.OnAccess, Rule.OnTable {
     @Override
     public void check(TableAccess access, StatementFacts facts, Reporter reporter) {
         Expression ttl = access.query() instanceof Write write ? write.using().ttl() : null;
-        Long seconds = KnownValues.whole(ttl);
+        Long seconds = Constants.whole(ttl);
         if (ttl != null && seconds != null && overflows(seconds, facts.scope().target(), reporter)) {
             report(facts.locate(ttl.span()), "This TTL", seconds, "the write", reporter);
         }

@@ -4,7 +4,7 @@ import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Column;
-import io.cqlint.analysis.usage.KnownValues;
+import io.cqlint.analysis.usage.Constants;
 import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -75,6 +75,6 @@ final class CollectionOverwrite extends Rule implements Rule.OnAccess {
     private static boolean isNewContent(Expression value) {
         boolean empty = (value instanceof SetLiteral || value instanceof ListLiteral)
                 && value.children().isEmpty();
-        return !empty && !KnownValues.isNull(value) && !(value instanceof Hole);
+        return !empty && !Constants.isNull(value) && !(value instanceof Hole);
     }
 }

@@ -39,7 +39,7 @@ public final class Resolver {
     private final List<Run> runs;
     private final Routes.Origin origin;
     private final Scope nowhere;
-    private final Map<String, Route> routesByTable = new HashMap<>();
+    private final Map<String, Route> routesByTable;
     private final List<StatementFacts> others = new ArrayList<>();
     private String keyspace;
     private int step;
@@ -48,13 +48,14 @@ public final class Resolver {
      * @param schemas empty if the table is looked up at the statement's own place in its script
      * @param known some schema has the table
      */
-    private record Route(String keyspace, List<ProjectSchema> schemas, boolean known) {}
+    record Route(String keyspace, List<ProjectSchema> schemas, boolean known) {}
 
     public Resolver(Schemas schemas, Document document, Script script, Settings settings) {
         this.schemas = schemas;
         this.outline = schemas.outline(script);
         this.runs = schemas.runsOf(script);
         this.origin = schemas.routes.originOf(document, runs);
+        this.routesByTable = runs.isEmpty() ? schemas.routes.knownFrom(origin) : new HashMap<>();
         this.keyspace = origin.domain().keyspace();
         this.nowhere = new Scope(script, settings.target(), Schema.EMPTY, keyspace);
     }

@@ -9,15 +9,20 @@ import io.cqlint.workspace.files.PathPatterns;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Chooses the schemas that serve a query. */
 final class Routes {
     private final List<ProjectSchema> all;
     private final Units units;
     private final ObjectIndex<ProjectSchema> byTable = new ObjectIndex<>();
+
+    private final Map<String, Resolver.Route> toOnlySchema = new ConcurrentHashMap<>();
 
     /** Where a query stands. */
     record Origin(Document document, Path folder, boolean test, Domain domain) {}
@@ -48,6 +53,11 @@ final class Routes {
             domain = queries == null || queries.matches(document.path()) ? units.domains.get(i) : domain;
         }
         return new Origin(document, Folders.parent(document.path()), all.size() > 1 && units.isTest(document), domain);
+    }
+
+    /** A cache of routes by table for a script without DDL. With one schema, where a query stands makes no difference. */
+    Map<String, Resolver.Route> knownFrom(Origin origin) {
+        return all.size() == 1 && !origin.domain().isDeclared() ? toOnlySchema : new HashMap<>();
     }
 
     /** The nearest schemas that have the table, or had it. A chain comes before its other view, and CQL files before code. */

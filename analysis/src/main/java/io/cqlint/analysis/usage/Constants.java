@@ -8,8 +8,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that advice depends on. */
-public final class KnownValues {
-    private KnownValues() {}
+public final class Constants {
+    private Constants() {}
 
     /** Null unless it is an integer literal that fits 64 bits. */
     public static @Nullable Long whole(@Nullable Expression value) {
