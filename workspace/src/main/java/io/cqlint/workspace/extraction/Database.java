@@ -61,7 +61,7 @@ enum Database {
             Pattern.compile("(?i)datastax|cassandra|gocql|scylla|cdrs|\\bdse\\b|outworkers");
     private static final Pattern OTHER_IMPORT = Pattern.compile(
             "java\\.sql\\.(?:\\*|_|\\{|Conn|Prep|Stat|Driver|Result)|database/sql\"|System\\.Data\\b|\\.persistence\\.(?:Query|EntityManager|\\*)|django\\.db|Microsoft\\.Data"
-                    + "|(?i:jdb[ci]|r2dbc|\\bjpa\\b|hibernate|jooq|ibatis|\\bslick\\b|doobie|\\banorm\\b|androidx\\.room|postgres|psycopg|asyncpg|\\bpgx?\\b|mysql|mariadb|sqlite|mssql|oracle(?:db|\\.)|pyodbc|sqlalchemy|sqlx|npgsql|dapper|entityframework"
+                    + "|(?i:jdb[ci]|r2dbc|\\bjpa\\b|sqlparser|hibernate|jooq|ibatis|\\bslick\\b|doobie|\\banorm\\b|androidx\\.room|postgres|psycopg|asyncpg|\\bpgx?\\b|mysql|mariadb|sqlite|mssql|oracle(?:db|\\.)|pyodbc|sqlalchemy|sqlx|npgsql|dapper|entityframework"
                     + "|\\bknex|sequelize|typeorm|\\bgorm\\b|\\bdiesel\\b|clickhouse|duckdb|bigquery|snowflake\\.|spanner|influx|cosmos|couchbase|neo4j|\\bhive\\b|flink\\.table)");
     private static final Pattern CASSANDRA_PATH = Pattern.compile("cassandra|scylla|cql");
     private static final Pattern OTHER_PATH =

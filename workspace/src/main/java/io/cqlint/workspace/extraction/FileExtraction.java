@@ -48,9 +48,6 @@ final class FileExtraction {
 
     private static final Pattern QUERY_ANNOTATION = Pattern.compile(
             "(?:datastax\\..*(?:mapping|mapper)\\.annotations|data\\.cassandra\\.repository)\\.(?:\\w*Query\\b|[*_{])");
-    /** Phrases that mark a whole file as Cassandra's. Unlike {@code token(}, none of them occurs in the host's own code. */
-    private static final Pattern CQL_PHRASE =
-            Pattern.compile("(?i)allow filtering|using ttl|apply batch|create keyspace|clustering order by");
 
     private static final Pattern FOREIGN_TAG = Pattern.compile("(?i)sqlu?|fr0?|gql|graphql|cypher");
 
@@ -58,8 +55,8 @@ final class FileExtraction {
     private final Modules modules;
     private final Names names;
     private final Uses uses;
+ private final Evidence evidence;
     private final HostComments comments = new HostComments();
-    private final Map<Source, Database> databases = new HashMap<>();
     private final List<Accepted> statements = new ArrayList<>();
     private final List<Report.Skipped> skipped = new ArrayList<>();
 
@@ -68,6 +65,7 @@ final class FileExtraction {
         this.modules = new Modules(sources, source);
         this.names = new Names(modules);
         this.uses = new Uses(modules, names);
+ this.evidence = new Evidence(modules, names);
     }
 
     static boolean concerns(Source source) {
@@ -79,8 +77,10 @@ final class FileExtraction {
 
     Result run() {
         skipped.addAll(Mappers.in(source));
-        Database database = databaseOf(source);
-        boolean hasStatements = (!source.starts().isEmpty() && database != Database.OTHER) || Chains.mayBeIn(source);
+        Database database = evidence.of(source);
+        // "Select a file" is prose, unless the file is known to talk to Cassandra.
+        boolean starts = source.starts().stream().anyMatch(at -> database.isCassandra() || !isCapitalized(source.file().text(), at));
+        boolean hasStatements = (starts && database != Database.OTHER) || Chains.mayBeIn(source);
         List<Location> directives = List.of();
         if (source.isTooLarge()) {
             if (hasStatements && database.isCassandra()) {
@@ -102,6 +102,10 @@ final class FileExtraction {
                 directives,
                 source.starts().isEmpty() ? Database.UNKNOWN : database,
                 modules.questions());
+    }
+
+    private static boolean isCapitalized(String text, int word) {
+        return Character.isUpperCase(text.charAt(word)) && Character.isLowerCase(text.charAt(word + 1));
     }
 
     private void withinLimits(Node start, Runnable reading) {
@@ -232,7 +236,7 @@ final class FileExtraction {
         String verb = Shapes.verb(cql);
         boolean executed = destination.fate() == Destination.Fate.EXECUTED;
         boolean surelyCql = annotation || Shapes.hasCqlOnlySign(cql);
-        Database database = annotation ? Database.CASSANDRA : databaseOf(destination, surelyCql);
+        Database database = annotation ? Database.CASSANDRA : evidence.of(destination, surelyCql);
         if (verb == null
                 || database == Database.OTHER
                 || (database != Database.CASSANDRA && Shapes.hasSqlOnlySign(cql))) {
@@ -284,26 +288,4 @@ final class FileExtraction {
         return candidates;
     }
 
-    private Database databaseOf(Destination destination, boolean surelyCql) {
-        Database files = Database.UNKNOWN;
-        for (Node place : destination.places()) {
-            files = files.and(databaseOf(modules.sourceOf(place.file())));
-        }
-        Node call = destination.call();
-        Database callee = call == null ? Database.UNKNOWN : Database.of(call, names);
-        if (files == Database.OTHER || callee == Database.OTHER) {
-            return surelyCql && files == Database.CASSANDRA ? files : Database.OTHER;
-        }
-        return surelyCql || (files == Database.BOTH && callee == Database.CASSANDRA) ? Database.CASSANDRA : files;
-    }
-
-    private Database databaseOf(Source file) {
-        return databases.computeIfAbsent(file, key -> {
-            Database database = Database.of(key);
-            return database == Database.UNKNOWN
-                            && CQL_PHRASE.matcher(key.file().text()).find()
-                    ? Database.CASSANDRA
-                    : database;
-        });
-    }
 }

@@ -23,9 +23,9 @@ final class Scripts {
     static Script of(Text text, Destination destination, List<Location> comments, Script.Proof proof) {
         List<SourceMap.Piece> map = new ArrayList<>();
         List<Span> spliced = new ArrayList<>();
-        boolean open = text.isOpen()
-                || destination.fate() == Destination.Fate.LOST
-                || ENDS_IN_HOLE.matcher(text.string()).find();
+        // Lists of DDL are run in a loop. Of those statements, only a table's is commonly added to: with its options.
+        boolean extensible = !Shapes.isDefinition(text.string()) || Shapes.createsTable(text.string()) || !parses(text.string());
+        boolean open = text.isOpen() || (destination.fate() == Destination.Fate.LOST && extensible) || ENDS_IN_HOLE.matcher(text.string()).find();
         int start = 0;
         for (Text.Piece piece : text.pieces()) {
             map.add(new SourceMap.Piece(start, piece.origin(), piece.form() == Text.Form.VERBATIM));

@@ -25,10 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class SourceCode {
 
     private static final int WORTH_THREADS = 8;
+    private static final String NO_LIBRARY = "the parser for its language does not load on this system";
 
     private final SortedMap<Path, Source> sources;
     private final Map<Source, FileExtraction.Result> results = new HashMap<>();
     private final Map<Path, String> problems = new TreeMap<>();
+    private @Nullable String notice;
 
     /** @param kept results that still hold */
     private SourceCode(SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept) {
@@ -114,9 +116,6 @@ public final class SourceCode {
         }
         return source;
     }
-
-    private static final String NO_LIBRARY = "the parser for its language does not load on this system";
-    private @Nullable String notice;
 
     /** What the user should know although it fails no run: that no source code could be parsed. */
     public @Nullable String notice() {

@@ -13,25 +13,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A chain of QueryBuilder. Its methods come in any order, so the clauses are gathered first. Values become markers. */
-final class QueryChain extends Chain {
-    /** The methods that finish a 4.x relation, and the functions that make a 3.x clause. */
-    private static final Map<String, String> OPERATORS = Map.ofEntries(
-            Map.entry("isEqualTo", "="),
-            Map.entry("eq", "="),
-            Map.entry("isNotEqualTo", "!="),
-            Map.entry("ne", "!="),
-            Map.entry("isLessThan", "<"),
-            Map.entry("lt", "<"),
-            Map.entry("isLessThanOrEqualTo", "<="),
-            Map.entry("lte", "<="),
-            Map.entry("isGreaterThan", ">"),
-            Map.entry("gt", ">"),
-            Map.entry("isGreaterThanOrEqualTo", ">="),
-            Map.entry("gte", ">="),
-            Map.entry("in", "IN"),
-            Map.entry("like", "LIKE"),
-            Map.entry("contains", "CONTAINS"),
-            Map.entry("containsKey", "CONTAINS KEY"));
+final class QueryChain extends ClauseChain {
 
     private Text verb = Text.EMPTY;
     private Text table = Text.EMPTY;
@@ -144,17 +126,6 @@ final class QueryChain extends Chain {
         }
     }
 
-    private Text ordering(Node column, String direction) {
-        boolean known = direction.equalsIgnoreCase("asc") || direction.equalsIgnoreCase("desc");
-        return list(
-                List.of(
-                        name(column),
-                        known
-                                ? Text.derived(direction, column.location())
-                                : Text.hole(column.location(), Text.Form.OPTIONAL)),
-                " ");
-    }
-
     private boolean restriction(String method, List<Node> arguments) {
         switch (method) {
             case "where" -> each(arguments, this::restrict);
@@ -182,59 +153,6 @@ final class QueryChain extends Chain {
     private void each(List<Node> arguments, Consumer<Node> reader) {
         and = reader;
         arguments.forEach(reader);
-    }
-
-    /** {@code column("a").isEqualTo(x)} in 4.x, {@code eq("a", x)} in 3.x. */
-    private Text relation(Node argument) {
-        Node made = names.literalOf(argument);
-        Node left = Parts.receiver(made);
-        List<Node> arguments = Parts.arguments(made);
-        if (!made.is(Kind.CALL) || !OPERATORS.containsKey(Parts.name(made)) || arguments.isEmpty()) {
-            return hole(argument);
-        }
-        if (left != null && left.is(Kind.CALL)) {
-            return relation(subject(Parts.name(left), Parts.arguments(left)), Parts.name(made), arguments);
-        }
-        Node first = arguments.get(0);
-        Text column = first.is(Kind.CALL) && Parts.name(first).equals("token")
-                ? subject("token", Parts.arguments(first))
-                : name(first);
-        return arguments.size() < 2
-                ? hole(argument)
-                : relation(column, Parts.name(made), arguments.subList(1, arguments.size()));
-    }
-
-    private Text subject(String kind, List<Node> arguments) {
-        if (arguments.isEmpty()) {
-            return hole(call);
-        }
-        return switch (kind) {
-            case "column", "Column" -> name(arguments.get(0));
-            case "columns", "Columns" -> spell("(%)", list(names(arguments), ", "));
-            case "token", "Token" -> spell("token(%)", list(names(arguments), ", "));
-            case "mapValue", "MapValue", "element", "Element" -> spell("%[?]", name(arguments.get(0)));
-            default -> hole(call);
-        };
-    }
-
-    private Text relation(Text left, String method, List<Node> right) {
-        boolean listed = method.equals("in")
-                && (right.size() > 1
-                        || (right.size() == 1
-                                && (right.get(0).is(Kind.STRING)
-                                        || Parts.name(right.get(0)).equals("literal"))));
-        Text value = right.isEmpty()
-                ? hole(call)
-                : listed
-                        ? Text.derived(
-                                "(" + "?, ".repeat(right.size() - 1) + "?)",
-                                right.get(right.size() - 1).location())
-                        : term(right.get(0));
-        return spell("% " + OPERATORS.get(method) + " %", left, value);
-    }
-
-    private Text term(Node value) {
-        return Parts.name(value).equals("raw") ? hole(value) : Text.derived("?", value.location());
     }
 
     private boolean write(String method, List<Node> arguments) {
@@ -270,57 +188,6 @@ final class QueryChain extends Chain {
             }
         }
         return true;
-    }
-
-    private @Nullable Text assignment(String method, List<Node> arguments) {
-        if (arguments.isEmpty()) {
-            return null;
-        }
-        String pattern = switch (method) {
-            case "setColumn" -> "% = ?";
-            case "set" ->
-                arguments.size() == 2
-                                && Parts.arguments(names.literalOf(arguments.get(0)))
-                                                .size()
-                                        < 2
-                        ? "% = ?"
-                        : null;
-            case "setMapValue", "setListValue", "put", "setIdx" -> "%[?] = ?";
-            case "increment",
-                    "incr",
-                    "append",
-                    "appendAll",
-                    "appendListElement",
-                    "appendSetElement",
-                    "appendMapEntry",
-                    "add",
-                    "addAll",
-                    "putAll" -> "% += ?";
-            case "decrement",
-                    "decr",
-                    "remove",
-                    "removeAll",
-                    "removeListElement",
-                    "removeSetElement",
-                    "removeMapEntry",
-                    "discard",
-                    "discardAll" -> "% -= ?";
-            case "prepend", "prependAll", "prependListElement", "prependSetElement", "prependMapEntry" -> "% = ? + %";
-            case "setField" -> "";
-            default -> null;
-        };
-        if (pattern == null) {
-            return null;
-        }
-        Text column = name(arguments.get(0));
-        if (pattern.isEmpty()
-                || !column.isKnown()
-                || Parts.name(arguments.get(arguments.size() - 1)).equals("raw")) {
-            return hole(call);
-        }
-        // Written out in full, because servers before 4.0 lack `+=`.
-        String full = pattern.replaceFirst("([+-])=", "= % $1");
-        return full.lastIndexOf('%') > 0 ? spell(full, column, column) : spell(full, column);
     }
 
     @Override

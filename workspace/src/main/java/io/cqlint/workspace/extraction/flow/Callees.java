@@ -7,11 +7,11 @@ import java.util.regex.Pattern;
 /** What the name of a function says that it does with a string. Types are not known, so names have to do. */
 final class Callees {
     private static final Pattern EXECUTES = Pattern.compile(
-            "(?i)(?!build|append|add|with|format)(?:\\w*(?:exec|prepare)\\w*|query\\w*|(?:new|create|run|do|simple|bound|scylla|cassandra|cql)_?(?:query|statement|cql)\\w*"
-                    + "|statement|cql|cqlcommand|bind|run|each_?row|stream|batch|(?:select|fetch|single|first|insert|update|delete)(?:_?(?:one|all|async|ordefault|page))*)");
-    private static final Pattern STATEMENT_FACTORY = Pattern.compile("(?i)\\w*(?:statement|query|batch)\\w*");
+            "(?i)(?!build|append|add|with|format)(?:\\w*(?:exec|prepare)\\w*|query\\w*|(?:new|create|run|do|context|simple|bound|scylla|cassandra|cql)_?(?:query|statement|cql)\\w*"
+                    + "|statement|cql|cqlcommand|cassandrasource|bind|run|each_?row|stream|batch|(?:select|fetch|single|first|insert|update|delete)(?:_?(?:one|all|async|ordefault|page))*)");
+    private static final Pattern STATEMENT_FACTORY = Pattern.compile("(?i)\\w*(?:statement|query|batch|cql)\\w*");
     private static final Pattern FACTORY_METHOD = Pattern.compile(
-            "new|newInstance|(?i:getOrAdd\\w*|computeIfAbsent)|builder|of|from|add|Add|append_statement");
+            "new|New|newInstance|(?i:getOrAdd\\w*|computeIfAbsent)|builder|of|from|add|Add|append_statement");
     private static final Pattern REPORTS = Pattern.compile(
             "(?i)(?:log_?)?(?:trace|debug|info|information|warn|warning|error|fatal|severe|fine|critical|panic|e?print|log)(?:f|ln|w)?"
                     + "|\\w*(?:exception|error)|assert\\w*|require|check(?:state|argument|notnull)|wrapf?|expect|context|bail|anyhow|writeline|alert|_|gettext");

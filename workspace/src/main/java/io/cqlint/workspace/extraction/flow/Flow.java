@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.flow;
 
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.grammar.Cql;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
@@ -120,6 +121,7 @@ public final class Flow {
             case CALL -> argument(node, parent, way);
             case PAIR -> paired(node, parent, way);
             case LIST -> listed(parent, way);
+            case RECORD -> end(way, null, Parts.name(node).equals("query") ? Destination.Fate.UNUSED : Destination.Fate.LOST);
             case STATEMENT -> {}
             default -> {
                 boolean compared = parent.is(Kind.OPERATION) && parent.text().matches("(?s).*[=!]=.*");
@@ -192,11 +194,11 @@ public final class Flow {
     /** Follows an argument into one of the project's functions. False if it leads nowhere there. */
     private boolean entered(Node argument, Node call, Way way) {
         Node function = names.functionOf(call);
-        List<Node> parameters = function == null ? List.of() : Parts.parameters(function);
+        List<Node> parameters = function == null ? List.of() : Declarations.parameters(function);
         int before = destinations.size();
         for (int i = 0; function != null && i < parameters.size(); i++) {
             Variable parameter =
-                    argument.equals(Parts.argumentFor(call, parameters, i)) ? names.find(parameters.get(i)) : null;
+                    argument.equals(Declarations.argumentFor(call, parameters, i)) ? names.find(parameters.get(i)) : null;
             if (parameter != null) {
                 Way inside = new Way(
                         way.text(), way.expression(), evaluator.withArguments(function, call, way.assumed()), call);
@@ -212,7 +214,7 @@ public final class Flow {
                     call,
                     destinations.size() > before
                                     || !Callees.executes(call)
-                                    || Parts.result(function == null ? call : function) != null
+                                    || Declarations.result(function == null ? call : function) != null
                             ? Destination.Fate.LOST
                             : Destination.Fate.EXECUTED);
         }
@@ -222,7 +224,7 @@ public final class Flow {
     private void returned(Node function, Way way) {
         Node caller = way.caller();
         if (caller != null && function.equals(names.functionOf(caller))) {
-            if (Parts.result(function) == null) {
+            if (Declarations.result(function) == null) {
                 end(way, null, Destination.Fate.LOST);
             } else {
                 follow(caller, new Way(way.text(), way.expression(), way.assumed(), null));

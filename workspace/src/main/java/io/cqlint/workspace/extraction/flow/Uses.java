@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.flow;
 
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.index.Source;
 import io.cqlint.workspace.extraction.syntax.Kind;
@@ -64,7 +65,7 @@ public final class Uses {
             found.possible().forEach(reference -> calls.add(Parts.called(reference)));
         }
         calls.removeIf(call -> !call.is(Kind.CALL)
-                || Parts.arguments(call).size() > Parts.parameters(function).size());
+                || Parts.arguments(call).size() > Declarations.parameters(function).size());
         return calls;
     }
 

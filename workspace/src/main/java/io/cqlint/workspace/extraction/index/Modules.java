@@ -1,5 +1,7 @@
 package io.cqlint.workspace.extraction.index;
 
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  * a question, and remembers the questions, which tell what edits can change the result.
  */
 public final class Modules {
+    private static final Pattern BEFORE_DECLARATION = Pattern.compile("\\t?| {0,4}|(?:module\\.)?exports\\.|((?:\\S.*)?\\b(?:const|static|let|val|var|def|fun|fn|func|function) )");
+    private static final Pattern ASSIGNED = Pattern.compile("[^=(\\n]{0,80}+(?<!:)=");
+
     private final List<Source> sources;
     private final Source home;
     private final Map<Source, ParsedFile> parsed = new HashMap<>();
@@ -190,20 +195,17 @@ public final class Modules {
         return roots;
     }
 
-    /** Whether the name stands somewhere before an {@code =}, or after a function's keyword, on a line indented at most once. */
+    /** Whether the text around some mention of a name looks like its declaration outside any function. */
     private static boolean mayDeclare(Source source, String name) {
         String text = source.file().text();
         for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
-            String before = text.substring(Math.max(text.lastIndexOf('\n', at) + 1, at - 200), at);
-            int lineEnd = text.indexOf('\n', at);
-            int equals = text.indexOf('=', at);
-            boolean assigned = equals >= 0 && (lineEnd < 0 || equals < lineEnd) && text.charAt(equals - 1) != ':';
-            boolean topLevel = before.equals("\t")
-                    || before.equals("    ")
-                    || before.isEmpty()
-                    || !Character.isWhitespace(before.charAt(0));
-            if (topLevel && (assigned || before.length() > 2)) {
-                return true;
+            int line = text.lastIndexOf('\n', at) + 1;
+            int end = at + name.length();
+            if (at - line < 100 && end < text.length() && !ParsedFile.isWordPart(text.charAt(end))) {
+                Matcher before = BEFORE_DECLARATION.matcher(text).region(line, at);
+                if (before.matches() && (before.group(1) != null || ASSIGNED.matcher(text).region(end, text.length()).lookingAt())) {
+                    return true;
+                }
             }
         }
         return false;

@@ -18,9 +18,10 @@ final class Survey {
         /** Capitals are sign enough. In lower case, the words after the verb must fit too, or the string end there. */
         static final Pattern START = Pattern.compile(
                 "(?:SELECT|INSERT|UPDATE|DELETE|BEGIN|TRUNCATE|CREATE|ALTER)(?:[\\s\\\\]|[\"'`]\\s*+[+,)])|(?i:"
-                        + "select[\\s\\\\][^\"`]*?(?:\\bfrom\\b|[\\s,*][\"`])|select\\s[\\w,()]*+[\"'`]\\s*+\\+"
+                        + "select[\\s\\\\][^\"`]*?(?:\\bfrom\\b|[\\s,*][\"`])"
++ "|select\\s(?:\\s*+\\w++,|[\\w\\s,()*]*+[\"'`]\\s*+[+\"'])"
                         + "|insert\\s++into\\b|begin\\s++(?:\\w++\\s++)?batch"
-                        + "|update\\s++(?:\\S++\\s++(?:set|using)\\b|(?:\\S++\\s++)?[\"'`]|[^\\s\"'`]*+[\"'`]\\s*+\\+)"
+                        + "|update\\s++(?:\\S++\\s++(?:set|using)\\b|(?:\\S++\\s++)?[\"'`](?![\\w./-]++[\"'`]\\s*+\\n)|[^\\s\"'`]*+[\"'`]\\s*+\\+)"
                         + "|delete\\s++(?:[^\"`\\n]*?\\s)?from\\b|truncate\\s"
                         + "|(?:create|alter)\\s++(?:table|columnfamily|keyspace|type|index|custom|materialized|or|function|aggregate|role|user)\\b)");
     }

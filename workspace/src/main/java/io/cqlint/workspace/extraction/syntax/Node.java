@@ -127,7 +127,10 @@ public final class Node {
             case LIST -> !children().isEmpty() && children().get(0).is(Kind.PAIR) ? Kind.RECORD : listed;
             case CAST -> type.equals("unary_expression") && file.text().charAt(start) != '&' ? Kind.OTHER : listed;
             case RETURN -> file.text().startsWith("return", start) ? listed : Kind.STATEMENT;
-            case STATEMENT -> language() == Language.RUST && file.text().charAt(end - 1) != ';' ? Kind.CAST : listed;
+            case STATEMENT -> {
+                boolean yields = language() == Language.RUST ? file.text().charAt(end - 1) != ';' : parent().type.equals("switch_rule");
+                yield yields ? Kind.CAST : listed;
+            }
             default -> listed;
         };
     }

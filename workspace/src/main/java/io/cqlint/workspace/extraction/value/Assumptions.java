@@ -33,7 +33,7 @@ public final class Assumptions {
         return new Assumptions(this, write.target(), null, null);
     }
 
-    /** Within its function, expressions spelt like {@code holder} hold this record. */
+    /** Within its function, expressions spelt like {@code holder} hold this record or class. */
     public Assumptions holding(Node holder, Node literal) {
         return new Assumptions(this, holder, null, literal);
     }

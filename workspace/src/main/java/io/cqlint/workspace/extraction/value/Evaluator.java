@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.value;
 
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.grammar.Cql;
 import io.cqlint.workspace.extraction.syntax.Kind;
@@ -81,7 +82,7 @@ public final class Evaluator {
             case PERCENT -> percent(node, assumed);
             case CAST, PAIR -> optional(Parts.value(node), assumed);
             case BLOCK -> optional(Parts.last(node), assumed);
-            case FUNCTION -> optional(Parts.result(node), assumed);
+            case FUNCTION -> optional(Declarations.result(node), assumed);
             case BRANCH -> choice(node);
             case NAME, INDEX -> reference(node, assumed);
             case MEMBER, CALL -> {
@@ -158,9 +159,14 @@ public final class Evaluator {
                 }
             }
         }
-        Variable variable = node.is(Kind.INDEX) ? null : names.find(node);
+        Variable variable = node.is(Kind.INDEX) ? null : record != null && record.is(Kind.CLASS) ? names.memberOf(record, Parts.name(node)) : names.find(node);
         Text value = variable == null ? null : valueAt(variable, node, assumed);
-        return value == null ? null : value.usedAt(node);
+        if (value != null) {
+            return value.usedAt(node);
+        }
+        Variable owner = holder != null && holder.is(Kind.NAME) ? names.find(holder) : null;
+        Node parameter = owner == null ? null : owner.parameter();
+        return parameter != null && unknown(node).pieces().get(0).form() == Text.Form.RUN_TIME ? Text.parameter(node, parameter) : null;
     }
 
     /** A call of one of the project's functions that has a single result. */
@@ -176,11 +182,13 @@ public final class Evaluator {
     /** Assumes that a function's parameters hold what one call gives it. */
     public Assumptions withArguments(Node function, Node call, Assumptions assumed) {
         Assumptions inside = assumed;
-        List<Node> parameters = Parts.parameters(function);
+        List<Node> parameters = Declarations.parameters(function);
         for (int i = 0; i < parameters.size(); i++) {
-            Node argument = Parts.argumentFor(call, parameters, i);
+            Node argument = Declarations.argumentFor(call, parameters, i);
             if (argument != null) {
                 inside = inside.with(parameters.get(i), text(argument, assumed));
+                Node holder = names.holderOf(argument);
+                inside = holder == null ? inside : inside.holding(parameters.get(i), holder);
             }
         }
         return inside;

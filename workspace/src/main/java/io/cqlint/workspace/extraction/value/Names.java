@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.value;
 
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
@@ -19,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what a name refers to: by scope within a file, and by the names of classes and modules beyond it. */
 public final class Names {
     /** Ends the name of a Java method, since a field may have the same name. */
-    private static final String METHOD = "()";
+    static final String METHOD = "()";
 
     private final Modules modules;
     private final Map<Node, Optional<Variable>> found = new HashMap<>();
@@ -74,7 +75,7 @@ public final class Names {
         for (Node scope = reference.parent(); ; scope = scope.parent()) {
             Variable variable = null;
             if (scope.is(Kind.FUNCTION) && !reference.equals(Parts.declaredName(scope))) {
-                variable = local(scope, name, reference);
+                variable = Scopes.local(scope, name, reference);
                 inFunction = true;
             } else if (scope.is(Kind.CLASS) && (!inFunction || scope.language().hasImplicitThis())) {
                 variable = inherited(scope, name, new HashSet<>());
@@ -88,7 +89,7 @@ public final class Names {
         }
     }
 
-    private static boolean isJavaMethod(Node reference) {
+    static boolean isJavaMethod(Node reference) {
         Node parent = reference.parent();
         return reference.language() == Language.JAVA
                 && (parent.is(Kind.FUNCTION)
@@ -101,7 +102,7 @@ public final class Names {
         return Parts.receiver(reference.is(Kind.NAME) ? Parts.called(reference) : reference);
     }
 
-    private static boolean isOwnMember(Node reference) {
+    static boolean isOwnMember(Node reference) {
         Node receiver = qualifier(reference);
         return receiver == null ? reference.is(Kind.MEMBER) : receiver.is(Kind.THIS);
     }
@@ -139,7 +140,7 @@ public final class Names {
         if (variable != null || type.isRoot()) {
             return variable;
         }
-        for (String supertype : Parts.supertypes(type)) {
+        for (String supertype : Declarations.supertypes(type)) {
             Node parent = modules.classNamed(type.file(), supertype);
             variable = parent == null ? null : inherited(parent, name, seen);
             if (variable != null) {
@@ -152,127 +153,8 @@ public final class Names {
     /** A name that a class or a file itself declares. */
     private @Nullable Variable member(Node scope, String name) {
         Map<String, Optional<Variable>> known = members.computeIfAbsent(scope, key -> new HashMap<>());
-        return known.computeIfAbsent(name, key -> Optional.ofNullable(readMember(scope, name)))
+        return known.computeIfAbsent(name, key -> Optional.ofNullable(Scopes.member(scope, name)))
                 .orElse(null);
-    }
-
-    private static @Nullable Variable readMember(Node scope, String name) {
-        List<Write> writes = new ArrayList<>();
-        boolean declared = false;
-        for (Node reference : references(scope, name.replace(METHOD, ""))) {
-            Write write = Write.at(reference);
-            if (write == null
-                    || (scope.language() == Language.JAVA && isJavaMethod(reference) != name.endsWith(METHOD))
-                    || write.statement().parent().is(Kind.PARAMETERS)
-                    || isRequire(write)) {
-                continue;
-            }
-            Node home = home(write);
-            if (reference.is(Kind.MEMBER)) {
-                boolean own = isOwnMember(reference)
-                        ? reference.enclosing(Kind.CLASS).equals(scope)
-                        : Parts.receiverName(reference).equals(scope.isRoot() ? "exports" : Parts.name(scope));
-                if (own && !(declared && scope.isRoot())) {
-                    writes.add(write);
-                    declared |= !scope.language().hasImplicitThis();
-                }
-            } else if (home.equals(scope)
-                    || (home.is(Kind.FUNCTION) && !declares(write) && !isShadowed(reference, scope))) {
-                writes.add(write);
-                declared |= declares(write);
-            }
-        }
-        return declared ? new Variable(writes.get(0).target(), scope, null, writes) : null;
-    }
-
-    private static boolean isRequire(Write write) {
-        Node statement =
-                write.statement().is(Kind.NAME) ? write.statement().parent().parent() : write.statement();
-        Node value = statement.is(Kind.DECLARE) ? Parts.value(statement) : null;
-        return value != null && value.is(Kind.CALL) && Parts.name(value).equals("require");
-    }
-
-    private static boolean isShadowed(Node reference, Node outer) {
-        for (Node scope = reference.parent(); !scope.equals(outer); scope = scope.parent()) {
-            if (scope.is(Kind.FUNCTION) && local(scope, Parts.name(reference), reference) != null) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private static boolean declares(Write write) {
-        return write.effect() == Write.Effect.DECLARE
-                || (write.effect() == Write.Effect.ASSIGN && write.target().language() == Language.PYTHON);
-    }
-
-    /** The function, class or file in whose body a write stands. */
-    private static Node home(Write write) {
-        Node node = write.statement().parent();
-        while (!node.isRoot() && !node.is(Kind.FUNCTION) && !node.is(Kind.CLASS)) {
-            node = node.parent();
-        }
-        return node;
-    }
-
-    private static @Nullable Variable local(Node function, String name, Node use) {
-        Node parameter = null;
-        for (Node candidate : Parts.parameters(function)) {
-            parameter = candidate.text().equals(name) ? candidate : parameter;
-        }
-        Node declaration = parameter;
-        List<Write> writes = new ArrayList<>();
-        List<Node> references = references(function, name);
-        for (Node reference : references) {
-            Write write = reference.is(Kind.NAME) && !reference.equals(parameter) ? Write.at(reference) : null;
-            if (write == null || write.statement().equals(function)) {
-                continue;
-            }
-            boolean own = home(write).equals(function);
-            if (write.effect() != Write.Effect.DECLARE) {
-                declaration = declaration == null && own && declares(write) ? reference : declaration;
-                writes.add(write);
-            } else if (own && isVisible(write, use)) {
-                declaration = reference;
-                parameter = null;
-                writes = new ArrayList<>(List.of(write));
-            }
-        }
-        return declaration == null
-                ? null
-                : new Variable(declaration, function, parameter, withHandOvers(writes, references));
-    }
-
-    private static boolean isVisible(Write declaration, Node use) {
-        Node block = declaration.statement().enclosing(Kind.BLOCK);
-        boolean after = declaration.end() <= use.start() || declaration.target().equals(use);
-        return after && (block.contains(use) || use.language() == Language.PYTHON);
-    }
-
-    /** A function that is handed a string builder may add to it. */
-    private static List<Write> withHandOvers(List<Write> writes, List<Node> references) {
-        boolean builder = false;
-        for (Write write : writes) {
-            Node value = write.values().isEmpty()
-                    ? write.statement()
-                    : write.values().get(0);
-            builder |= write.effect() == Write.Effect.APPEND_CALLS
-                    || (write.replaces()
-                            && !value.is(Kind.STRING)
-                            && value.text().contains("Builder"));
-        }
-        List<Write> all = new ArrayList<>(writes);
-        for (Node reference : references) {
-            Node argument = reference.parent().is(Kind.CAST) ? reference.parent() : reference;
-            boolean mutable = reference.language() == Language.RUST
-                    ? reference.file().text().startsWith("&mut ", reference.start() - 5)
-                    : builder;
-            if (mutable && Parts.isArgument(argument) && Write.at(reference) == null) {
-                all.add(new Write(reference, argument.parent(), Write.Effect.ALTER, List.of()));
-            }
-        }
-        all.sort(Comparator.comparingInt(Write::end));
-        return all;
     }
 
     /** The expression behind a name that is written once, through casts and getters; or else the node itself. */
@@ -281,7 +163,7 @@ public final class Names {
         for (int step = 0; step < Budget.MAX_DEPTH; step++) {
             Node next = switch (node.kind()) {
                 case CAST -> Parts.value(node);
-                case FUNCTION -> Parts.result(node);
+                case FUNCTION -> Declarations.result(node);
                 case NAME, MEMBER -> onlyValue(find(node));
                 case CALL -> Parts.name(node).equals("freeze") ? Parts.last(node) : null;
                 default -> null;
@@ -292,6 +174,16 @@ public final class Names {
             node = next;
         }
         return node;
+    }
+
+    /** The class that an expression names, or the record that it holds. */
+    @Nullable Node holderOf(Node expression) {
+        Node literal = literalOf(expression);
+        return literal.is(Kind.RECORD) ? literal : literal.is(Kind.NAME) ? modules.classNamed(literal.file(), literal.text()) : null;
+    }
+
+    @Nullable Variable memberOf(Node type, String name) {
+        return inherited(type, name, new HashSet<>());
     }
 
     /** The project's function that a call calls, if only one has that name there. */
