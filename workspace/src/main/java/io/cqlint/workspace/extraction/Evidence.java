@@ -1,35 +1,13 @@
 package io.cqlint.workspace.extraction;
 
-import io.cqlint.analysis.source.Location;
-import io.cqlint.analysis.source.Script;
-import io.cqlint.grammar.tree.Span;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.extraction.builder.Chain;
-import io.cqlint.workspace.extraction.builder.Chains;
 import io.cqlint.workspace.extraction.flow.Destination;
-import io.cqlint.workspace.extraction.flow.Flow;
-import io.cqlint.workspace.extraction.flow.Uses;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.index.Source;
-import io.cqlint.workspace.extraction.syntax.Kind;
-import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
-import io.cqlint.workspace.extraction.syntax.ParsedFile;
-import io.cqlint.workspace.extraction.syntax.Parts;
-import io.cqlint.workspace.extraction.value.Assumptions;
-import io.cqlint.workspace.extraction.value.Budget;
-import io.cqlint.workspace.extraction.value.Evaluator;
 import io.cqlint.workspace.extraction.value.Names;
-import io.cqlint.workspace.extraction.value.Text;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
 /** Weighs what the files and the call on a string's way say about its database. */
 final class Evidence {
@@ -37,11 +15,14 @@ final class Evidence {
     private static final Pattern CQL_PHRASE =
             Pattern.compile("(?i)allow filtering|using ttl|apply batch|create keyspace|clustering order by");
 
- private final Modules modules;
- private final Names names;
+    private final Modules modules;
+    private final Names names;
     private final Map<Source, Database> databases = new HashMap<>();
 
- Evidence(Modules modules, Names names) { this.modules = modules; this.names = names; }
+    Evidence(Modules modules, Names names) {
+        this.modules = modules;
+        this.names = names;
+    }
 
     Database of(Destination destination, boolean surelyCql) {
         Database files = Database.UNKNOWN;
@@ -65,5 +46,4 @@ final class Evidence {
                     : database;
         });
     }
-
 }

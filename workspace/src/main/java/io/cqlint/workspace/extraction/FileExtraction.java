@@ -22,10 +22,8 @@ import io.cqlint.workspace.extraction.value.Evaluator;
 import io.cqlint.workspace.extraction.value.Names;
 import io.cqlint.workspace.extraction.value.Text;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -55,7 +53,7 @@ final class FileExtraction {
     private final Modules modules;
     private final Names names;
     private final Uses uses;
- private final Evidence evidence;
+    private final Evidence evidence;
     private final HostComments comments = new HostComments();
     private final List<Accepted> statements = new ArrayList<>();
     private final List<Report.Skipped> skipped = new ArrayList<>();
@@ -65,7 +63,7 @@ final class FileExtraction {
         this.modules = new Modules(sources, source);
         this.names = new Names(modules);
         this.uses = new Uses(modules, names);
- this.evidence = new Evidence(modules, names);
+        this.evidence = new Evidence(modules, names);
     }
 
     static boolean concerns(Source source) {
@@ -79,7 +77,9 @@ final class FileExtraction {
         skipped.addAll(Mappers.in(source));
         Database database = evidence.of(source);
         // "Select a file" is prose, unless the file is known to talk to Cassandra.
-        boolean starts = source.starts().stream().anyMatch(at -> database.isCassandra() || !isCapitalized(source.file().text(), at));
+        boolean starts = source.starts().stream()
+                .anyMatch(at ->
+                        database.isCassandra() || !isCapitalized(source.file().text(), at));
         boolean hasStatements = (starts && database != Database.OTHER) || Chains.mayBeIn(source);
         List<Location> directives = List.of();
         if (source.isTooLarge()) {
@@ -287,5 +287,4 @@ final class FileExtraction {
         }
         return candidates;
     }
-
 }

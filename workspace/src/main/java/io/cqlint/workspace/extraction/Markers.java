@@ -43,8 +43,10 @@ final class Markers {
     private static boolean takesMarker(Text text, MatchResult match) {
         String before = before(text, match);
 
-        boolean isValue = PYTHON.matcher(before).replaceAll("?").matches(
-                "(?is).*(?:[=<>+-]|\\b(?:in|limit|ttl|timestamp|contains|key|like|json|of)\\s|\\b(?:values|in|token)\\s*+\\([^)]*+)\\s*+");
+        boolean isValue = PYTHON.matcher(before)
+                .replaceAll("?")
+                .matches(
+                        "(?is).*(?:[=<>+-]|\\b(?:in|limit|ttl|timestamp|contains|key|like|json|of)\\s|\\b(?:values|in|token)\\s*+\\([^)]*+)\\s*+");
         return isValue
                 && !inCollection(text, match)
                 && !isQuoted(text, match.start())

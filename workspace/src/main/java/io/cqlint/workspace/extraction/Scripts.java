@@ -24,8 +24,11 @@ final class Scripts {
         List<SourceMap.Piece> map = new ArrayList<>();
         List<Span> spliced = new ArrayList<>();
         // Lists of DDL are run in a loop. Of those statements, only a table's is commonly added to: with its options.
-        boolean extensible = !Shapes.isDefinition(text.string()) || Shapes.createsTable(text.string()) || !parses(text.string());
-        boolean open = text.isOpen() || (destination.fate() == Destination.Fate.LOST && extensible) || ENDS_IN_HOLE.matcher(text.string()).find();
+        boolean extensible =
+                !Shapes.isDefinition(text.string()) || Shapes.createsTable(text.string()) || !parses(text.string());
+        boolean open = text.isOpen()
+                || (destination.fate() == Destination.Fate.LOST && extensible)
+                || ENDS_IN_HOLE.matcher(text.string()).find();
         int start = 0;
         for (Text.Piece piece : text.pieces()) {
             map.add(new SourceMap.Piece(start, piece.origin(), piece.form() == Text.Form.VERBATIM));

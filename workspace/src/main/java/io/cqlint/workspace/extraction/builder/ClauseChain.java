@@ -6,10 +6,8 @@ import io.cqlint.workspace.extraction.syntax.Parts;
 import io.cqlint.workspace.extraction.value.Evaluator;
 import io.cqlint.workspace.extraction.value.Names;
 import io.cqlint.workspace.extraction.value.Text;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the items of a query's clauses: relations, assignments and orderings. */
@@ -33,7 +31,9 @@ abstract class ClauseChain extends Chain {
             Map.entry("contains", "CONTAINS"),
             Map.entry("containsKey", "CONTAINS KEY"));
 
- ClauseChain(Node head, Evaluator evaluator, Names names) { super(head, evaluator, names); }
+    ClauseChain(Node head, Evaluator evaluator, Names names) {
+        super(head, evaluator, names);
+    }
 
     /** {@code column("a").isEqualTo(x)} in 4.x, {@code eq("a", x)} in 3.x. */
     Text relation(Node argument) {
@@ -88,7 +88,8 @@ abstract class ClauseChain extends Chain {
         return Parts.name(value).equals("raw") ? hole(value) : Text.derived("?", value.location());
     }
 
-    @Nullable Text assignment(String method, List<Node> arguments) {
+    @Nullable
+    Text assignment(String method, List<Node> arguments) {
         if (arguments.isEmpty()) {
             return null;
         }
@@ -149,5 +150,4 @@ abstract class ClauseChain extends Chain {
                                 : Text.hole(column.location(), Text.Form.OPTIONAL)),
                 " ");
     }
-
 }

@@ -8,9 +8,7 @@ import io.cqlint.workspace.extraction.value.Names;
 import io.cqlint.workspace.extraction.value.Text;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** A chain of QueryBuilder. Its methods come in any order, so the clauses are gathered first. Values become markers. */
 final class QueryChain extends ClauseChain {

@@ -1,7 +1,7 @@
 package io.cqlint.workspace.extraction.flow;
 
-import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.grammar.Cql;
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
@@ -121,7 +121,8 @@ public final class Flow {
             case CALL -> argument(node, parent, way);
             case PAIR -> paired(node, parent, way);
             case LIST -> listed(parent, way);
-            case RECORD -> end(way, null, Parts.name(node).equals("query") ? Destination.Fate.UNUSED : Destination.Fate.LOST);
+            case RECORD ->
+                end(way, null, Parts.name(node).equals("query") ? Destination.Fate.UNUSED : Destination.Fate.LOST);
             case STATEMENT -> {}
             default -> {
                 boolean compared = parent.is(Kind.OPERATION) && parent.text().matches("(?s).*[=!]=.*");
@@ -197,8 +198,9 @@ public final class Flow {
         List<Node> parameters = function == null ? List.of() : Declarations.parameters(function);
         int before = destinations.size();
         for (int i = 0; function != null && i < parameters.size(); i++) {
-            Variable parameter =
-                    argument.equals(Declarations.argumentFor(call, parameters, i)) ? names.find(parameters.get(i)) : null;
+            Variable parameter = argument.equals(Declarations.argumentFor(call, parameters, i))
+                    ? names.find(parameters.get(i))
+                    : null;
             if (parameter != null) {
                 Way inside = new Way(
                         way.text(), way.expression(), evaluator.withArguments(function, call, way.assumed()), call);

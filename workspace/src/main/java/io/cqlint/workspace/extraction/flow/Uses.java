@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction.flow;
 
-import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.index.Source;
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
@@ -65,7 +65,8 @@ public final class Uses {
             found.possible().forEach(reference -> calls.add(Parts.called(reference)));
         }
         calls.removeIf(call -> !call.is(Kind.CALL)
-                || Parts.arguments(call).size() > Declarations.parameters(function).size());
+                || Parts.arguments(call).size()
+                        > Declarations.parameters(function).size());
         return calls;
     }
 

@@ -1,7 +1,5 @@
 package io.cqlint.workspace.extraction.index;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
@@ -18,6 +16,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * a question, and remembers the questions, which tell what edits can change the result.
  */
 public final class Modules {
-    private static final Pattern BEFORE_DECLARATION = Pattern.compile("\\t?| {0,4}|(?:module\\.)?exports\\.|((?:\\S.*)?\\b(?:const|static|let|val|var|def|fun|fn|func|function) )");
+    private static final Pattern BEFORE_DECLARATION = Pattern.compile(
+            "\\t?| {0,4}|(?:module\\.)?exports\\.|((?:\\S.*)?\\b(?:const|static|let|val|var|def|fun|fn|func|function) )");
     private static final Pattern ASSIGNED = Pattern.compile("[^=(\\n]{0,80}+(?<!:)=");
 
     private final List<Source> sources;
@@ -203,7 +204,11 @@ public final class Modules {
             int end = at + name.length();
             if (at - line < 100 && end < text.length() && !ParsedFile.isWordPart(text.charAt(end))) {
                 Matcher before = BEFORE_DECLARATION.matcher(text).region(line, at);
-                if (before.matches() && (before.group(1) != null || ASSIGNED.matcher(text).region(end, text.length()).lookingAt())) {
+                if (before.matches()
+                        && (before.group(1) != null
+                                || ASSIGNED.matcher(text)
+                                        .region(end, text.length())
+                                        .lookingAt())) {
                     return true;
                 }
             }

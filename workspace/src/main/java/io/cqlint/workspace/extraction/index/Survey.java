@@ -19,7 +19,7 @@ final class Survey {
         static final Pattern START = Pattern.compile(
                 "(?:SELECT|INSERT|UPDATE|DELETE|BEGIN|TRUNCATE|CREATE|ALTER)(?:[\\s\\\\]|[\"'`]\\s*+[+,)])|(?i:"
                         + "select[\\s\\\\][^\"`]*?(?:\\bfrom\\b|[\\s,*][\"`])"
-+ "|select\\s(?:\\s*+\\w++,|[\\w\\s,()*]*+[\"'`]\\s*+[+\"'])"
+                        + "|select\\s(?:\\s*+\\w++,|[\\w\\s,()*]*+[\"'`]\\s*+[+\"'])"
                         + "|insert\\s++into\\b|begin\\s++(?:\\w++\\s++)?batch"
                         + "|update\\s++(?:\\S++\\s++(?:set|using)\\b|(?:\\S++\\s++)?[\"'`](?![\\w./-]++[\"'`]\\s*+\\n)|[^\\s\"'`]*+[\"'`]\\s*+\\+)"
                         + "|delete\\s++(?:[^\"`\\n]*?\\s)?from\\b|truncate\\s"

@@ -1,14 +1,12 @@
 package io.cqlint.workspace.extraction.syntax;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of a function's or a class's declaration. */
 public final class Declarations {
- private Declarations() {}
+    private Declarations() {}
 
     /** The names of a function's parameters, in order and without its receiver. */
     public static List<Node> parameters(Node function) {
@@ -106,5 +104,4 @@ public final class Declarations {
             }
         }
     }
-
 }

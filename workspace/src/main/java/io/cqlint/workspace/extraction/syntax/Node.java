@@ -128,7 +128,9 @@ public final class Node {
             case CAST -> type.equals("unary_expression") && file.text().charAt(start) != '&' ? Kind.OTHER : listed;
             case RETURN -> file.text().startsWith("return", start) ? listed : Kind.STATEMENT;
             case STATEMENT -> {
-                boolean yields = language() == Language.RUST ? file.text().charAt(end - 1) != ';' : parent().type.equals("switch_rule");
+                boolean yields = language() == Language.RUST
+                        ? file.text().charAt(end - 1) != ';'
+                        : parent().type.equals("switch_rule");
                 yield yields ? Kind.CAST : listed;
             }
             default -> listed;

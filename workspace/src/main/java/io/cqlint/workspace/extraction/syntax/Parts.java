@@ -198,7 +198,9 @@ public final class Parts {
         if (branch.language() == Language.PYTHON && branch.type.equals("conditional_expression")) {
             return branch.children().indexOf(child) == 1;
         }
-        boolean leads = child.equals(first(branch)) && branch.children().size() > 1 && !child.type.equals("when_entry")
+        boolean leads = child.equals(first(branch))
+                && branch.children().size() > 1
+                && !child.type.equals("when_entry")
                 && (branch.type.startsWith("if_")
                         || branch.type.startsWith("when_")
                         || branch.type.startsWith("match_e"));
@@ -223,5 +225,4 @@ public final class Parts {
             default -> false;
         };
     }
-
 }

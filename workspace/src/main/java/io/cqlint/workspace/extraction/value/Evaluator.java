@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction.value;
 
-import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.grammar.Cql;
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
@@ -159,14 +159,18 @@ public final class Evaluator {
                 }
             }
         }
-        Variable variable = node.is(Kind.INDEX) ? null : record != null && record.is(Kind.CLASS) ? names.memberOf(record, Parts.name(node)) : names.find(node);
+        Variable variable = node.is(Kind.INDEX)
+                ? null
+                : record != null && record.is(Kind.CLASS) ? names.memberOf(record, Parts.name(node)) : names.find(node);
         Text value = variable == null ? null : valueAt(variable, node, assumed);
         if (value != null) {
             return value.usedAt(node);
         }
         Variable owner = holder != null && holder.is(Kind.NAME) ? names.find(holder) : null;
         Node parameter = owner == null ? null : owner.parameter();
-        return parameter != null && unknown(node).pieces().get(0).form() == Text.Form.RUN_TIME ? Text.parameter(node, parameter) : null;
+        return parameter != null && unknown(node).pieces().get(0).form() == Text.Form.RUN_TIME
+                ? Text.parameter(node, parameter)
+                : null;
     }
 
     /** A call of one of the project's functions that has a single result. */

@@ -1,14 +1,13 @@
 package io.cqlint.workspace.extraction.value;
 
-import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.index.Modules;
+import io.cqlint.workspace.extraction.syntax.Declarations;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
 import io.cqlint.workspace.extraction.syntax.ParsedFile;
 import io.cqlint.workspace.extraction.syntax.Parts;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a name refers to: by scope within a file, and by the names of classes and modules beyond it. */
 public final class Names {
-    /** Ends the name of a Java method, since a field may have the same name. */
+    /** Ends the name of a Java or Go method, since a field or a constant may have the same name. */
     static final String METHOD = "()";
 
     private final Modules modules;
@@ -63,7 +62,7 @@ public final class Names {
     }
 
     private @Nullable Variable lookUp(Node reference) {
-        String name = Parts.name(reference) + (isJavaMethod(reference) ? METHOD : "");
+        String name = Parts.name(reference) + (isMethod(reference) ? METHOD : "");
         Node receiver = qualifier(reference);
         if (isOwnMember(reference)) {
             return inherited(reference.enclosing(Kind.CLASS), name, new HashSet<>());
@@ -89,8 +88,13 @@ public final class Names {
         }
     }
 
-    static boolean isJavaMethod(Node reference) {
+    static boolean isMethod(Node reference) {
         Node parent = reference.parent();
+        if (reference.language() == Language.GO) {
+            return parent.is(Kind.FUNCTION)
+                    && reference.equals(Parts.declaredName(parent))
+                    && !reference.equals(Parts.first(parent));
+        }
         return reference.language() == Language.JAVA
                 && (parent.is(Kind.FUNCTION)
                         ? reference.equals(Parts.declaredName(parent))
@@ -177,12 +181,16 @@ public final class Names {
     }
 
     /** The class that an expression names, or the record that it holds. */
-    @Nullable Node holderOf(Node expression) {
+    @Nullable
+    Node holderOf(Node expression) {
         Node literal = literalOf(expression);
-        return literal.is(Kind.RECORD) ? literal : literal.is(Kind.NAME) ? modules.classNamed(literal.file(), literal.text()) : null;
+        return literal.is(Kind.RECORD)
+                ? literal
+                : literal.is(Kind.NAME) ? modules.classNamed(literal.file(), literal.text()) : null;
     }
 
-    @Nullable Variable memberOf(Node type, String name) {
+    @Nullable
+    Variable memberOf(Node type, String name) {
         return inherited(type, name, new HashSet<>());
     }
 

@@ -1,25 +1,18 @@
 package io.cqlint.workspace.extraction.value;
 
 import io.cqlint.workspace.extraction.syntax.Declarations;
-import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.syntax.Node;
-import io.cqlint.workspace.extraction.syntax.ParsedFile;
 import io.cqlint.workspace.extraction.syntax.Parts;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what one function, class or file declares under a name, and every write to it. */
 final class Scopes {
- private Scopes() {}
+    private Scopes() {}
 
     static @Nullable Variable member(Node scope, String name) {
         List<Write> writes = new ArrayList<>();
@@ -27,7 +20,7 @@ final class Scopes {
         for (Node reference : Names.references(scope, name.replace(Names.METHOD, ""))) {
             Write write = Write.at(reference);
             if (write == null
-                    || (scope.language() == Language.JAVA && Names.isJavaMethod(reference) != name.endsWith(Names.METHOD))
+                    || Names.isMethod(reference) != name.endsWith(Names.METHOD)
                     || write.statement().parent().is(Kind.PARAMETERS)
                     || isRequire(write)) {
                 continue;
@@ -139,5 +132,4 @@ final class Scopes {
         all.sort(Comparator.comparingInt(Write::end));
         return all;
     }
-
 }

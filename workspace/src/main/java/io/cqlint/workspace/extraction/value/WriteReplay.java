@@ -42,8 +42,11 @@ final class WriteReplay {
             return Evaluator.unknown(use); // a number that changes: `+=` adds, and a loop comes back to the use
         }
         Node routine = all.isEmpty() ? use : all.get(0).routine();
-        if (!variable.isLocal()
-                && all.stream().anyMatch(write -> !write.routine().equals(routine))) {
+        boolean overloaded = all.size() > 1
+                && all.stream().anyMatch(write -> write.statement().is(Kind.FUNCTION));
+        if (overloaded
+                || (!variable.isLocal()
+                        && all.stream().anyMatch(write -> !write.routine().equals(routine)))) {
             return scattered(all);
         }
         boolean ordered = variable.isLocal()
@@ -68,7 +71,7 @@ final class WriteReplay {
         return value;
     }
 
-    /** Several functions write to it, in an order that only a run would tell. */
+    /** Several functions write to it, or have its name, and only a run would tell which counts. */
     private Text scattered(List<Write> writes) {
         if (taken == null) {
             return Evaluator.unknown(use);

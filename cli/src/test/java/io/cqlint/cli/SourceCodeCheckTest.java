@@ -1,0 +1,64 @@
+package io.cqlint.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SourceCodeCheckTest {
+    private static final Path EXAMPLE = Path.of("../examples/application");
+
+    @Test
+    void theExampleHasTheFindingsThatItsPageLists() {
+        Run run = Run.in(EXAMPLE, "check", ".", "--schema", "schema.cql");
+        assertThat(run.out()
+                        .lines()
+                        .filter(line -> line.matches("(error|warning|note)\\[.*"))
+                        .map(line -> line.substring(0, line.indexOf(':'))))
+                .containsExactly(
+                        "error[non-key-filtering]",
+                        "error[order-by-mismatch]",
+                        "error[unknown-column]",
+                        "warning[concatenated-value]");
+    }
+
+    @Test
+    void aNamedTestSourceIsCheckedAndVerboseListsWhatIsSkipped(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("schema.cql"), "CREATE TABLE t (k int PRIMARY KEY);");
+        Files.writeString(folder.resolve("test_store.py"), """
+                from cassandra.cqlengine.models import Model
+                class Row(Model): pass
+                session.execute("SELECT v FROM t WHERE k = 1")
+                """);
+        assertThat(Run.in(folder, "check").exit()).isZero();
+        Run named = Run.in(folder, "check", "--verbose", "schema.cql", "test_store.py");
+        assertThat(named.out()).contains("error[unknown-column]");
+        assertThat(named.err()).contains("test_store.py:2:1: the queries of a mapper entity are not read");
+    }
+
+    @Test
+    void withoutTheNativeLibraryItSaysSoAndChecksTheCqlFiles(@TempDir Path folder) throws Exception {
+        Files.writeString(folder.resolve("schema.cql"), "CREATE TABLE t (k int PRIMARY KEY); SELECT v FROM t;");
+        Files.writeString(folder.resolve("store.py"), "session.execute(\"SELECT w FROM t\")\n");
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process process = new ProcessBuilder(
+                        java,
+                        "-Dos.arch=riscv64",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Main.class.getName(),
+                        "check")
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(output)
+                .contains("tree-sitter's native library does not load here", "no column `v`")
+                .doesNotContain("no column `w`");
+        assertThat(process.waitFor()).isEqualTo(1);
+    }
+}
