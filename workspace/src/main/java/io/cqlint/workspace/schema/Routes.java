@@ -55,9 +55,11 @@ final class Routes {
         return new Origin(document, Folders.parent(document.path()), all.size() > 1 && units.isTest(document), domain);
     }
 
-    /** A cache of routes by table for a script without DDL. With one schema, where a query stands makes no difference. */
+    /** A cache of routes by table for a script without DDL. With one schema, from CQL files, where a query stands makes no difference. */
     Map<String, Resolver.Route> knownFrom(Origin origin) {
-        return all.size() == 1 && !origin.domain().isDeclared() ? toOnlySchema : new HashMap<>();
+        return all.size() == 1 && !all.get(0).isFromCode() && !origin.domain().isDeclared()
+                ? toOnlySchema
+                : new HashMap<>();
     }
 
     /** The nearest schemas that have the table, or had it. A chain comes before its other view, and CQL files before code. */
