@@ -27,8 +27,8 @@ final class Check {
     private final Schemas schemas;
     private final Progress progress;
     private final Set<SourceFile> reported = new HashSet<>();
-    /** Rules on tables have something to report only where tables are defined, and they need every query of the project. */
-    private boolean judgesSchemas;
+    /** Rules on tables need every query of the project, and report in query files too. */
+    private boolean judgesSchemas = true;
 
     private final boolean coversProject;
 
@@ -37,12 +37,10 @@ final class Check {
         this.request = project.request();
         this.schemas = schemas;
         this.progress = progress;
-        boolean defines = false;
         for (Document document : documents) {
             reported.add(document.file());
-            defines |= schemas.defines(document);
         }
-        this.judgesSchemas = defines;
+
         this.coversProject = reported.size() == project.documents().size();
     }
 
@@ -56,12 +54,7 @@ final class Check {
     }
 
     /** Fills {@code usage} from every query of the project, whatever is reported. */
-    Report runRecording(Usage usage) {
-        judgesSchemas = true;
-        return run(usage);
-    }
-
-    private Report run(Usage usage) {
+    Report run(Usage usage) {
         List<Finding> findings = new ArrayList<>();
         List<Report.Skipped> skipped = new ArrayList<>();
         Set<String> problems = new LinkedHashSet<>(project.problems());

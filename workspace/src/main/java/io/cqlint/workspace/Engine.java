@@ -133,7 +133,7 @@ public final class Engine {
 
     /** Also tells {@code usage} how the whole project uses its tables, as the rules saw it. */
     public Report check(Usage usage) {
-        return new Check(project, schemas, project.reported(), Progress.NONE).runRecording(usage);
+        return new Check(project, schemas, project.reported(), Progress.NONE).run(usage);
     }
 
     /** Judges only these documents, with the same findings that they get in a check of the whole project. */

@@ -90,6 +90,16 @@ class EngineTest {
     }
 
     @Test
+    void aQueryFileCheckedAloneGetsTheFindingsThatNeedTheWholeProject() throws IOException {
+        Project project = load(Map.of(
+                "schema.cql", "CREATE TABLE jobs (worker text, id timeuuid, PRIMARY KEY (worker, id));",
+                "take.cql", "SELECT id FROM jobs WHERE worker = ? LIMIT 1;",
+                "finish.cql", "DELETE FROM jobs WHERE worker = ? AND id = ?;"));
+        Report report = Engine.build(project).check(List.of(project.document(folder.resolve("take.cql"))));
+        assertThat(report.findings()).extracting(finding -> finding.rule().id()).containsExactly("queue-pattern");
+    }
+
+    @Test
     void editingQueriesKeepsTheSchemasAndEditingDdlRebuildsThem() throws IOException {
         Engine engine = Engine.build(load(Map.of("schema.cql", RIDERS, "queries.cql", "")));
         Path queries = folder.resolve("queries.cql");
