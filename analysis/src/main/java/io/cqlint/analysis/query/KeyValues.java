@@ -1,5 +1,6 @@
 package io.cqlint.analysis.query;
 
+import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.KnownValues;
@@ -39,18 +40,31 @@ final class KeyValues {
                 .anyMatch(restriction -> isFresh(restriction.relation().value()));
     }
 
-    /** Whether the run of rows could be empty, whatever the data. The server evaluates a call once for each end. */
+    /** Whether the run of rows could be empty, whatever the data. */
     static boolean maySelectNothing(Restrictions where) {
         for (Restriction restriction : where.clustering()) {
             List<Relation> ends = restriction.relations();
-            if (RelationValues.of(ends.get(0)).stream().anyMatch(Call.class::isInstance)
-                    || (ends.size() > 1 && !ascends(ends.get(0), ends.get(1)))) {
+            if (ends.size() > 1
+                    ? !ascends(ends.get(0), ends.get(1))
+                    : restriction.pinsValues()
+                            && RelationValues.of(ends.get(0)).stream()
+                                    .anyMatch(value -> mayMoveBack(value, restriction.column()))) {
                 return true;
+            }
+            if (restriction.kind() == Restriction.Kind.EQ
+                    && isFresh(RelationValues.of(ends.get(0)).get(0))) {
+                break;
             }
         }
         return listsNothing(where.partition())
                 || listsNothing(where.clustering())
                 || !where.token().isEmpty();
+    }
+
+    /** The server evaluates a call once for each end of the run, so the second value may sort before the first. */
+    private static boolean mayMoveBack(Expression value, Column column) {
+        return value instanceof Call call
+                && (call.is("uuid") || (column.descending() && column.type() != NativeType.DATE));
     }
 
     private static boolean ascends(Relation one, Relation other) {
@@ -84,6 +98,10 @@ final class KeyValues {
                             type.parts().get(i)));
         }
         if (isFresh(one) || isFresh(other)) {
+            return true;
+        }
+        // A constant is the present moment, or the present day, only once.
+        if ((readsClock(one) && other instanceof Literal) || (one instanceof Literal && readsClock(other))) {
             return true;
         }
         if (one instanceof ListLiteral
@@ -120,6 +138,13 @@ final class KeyValues {
             case UUID, BOOLEAN, BLOB -> !first.text().equalsIgnoreCase(second.text());
             default -> false;
         };
+    }
+
+    private static boolean readsClock(Expression value) {
+        return value instanceof Call call
+                && (call.is("now")
+                        || (call.function().name().text().startsWith("to")
+                                && call.arguments().stream().anyMatch(KeyValues::readsClock)));
     }
 
     private static boolean isFresh(Expression value) {
