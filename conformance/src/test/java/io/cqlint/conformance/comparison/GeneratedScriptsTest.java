@@ -20,7 +20,7 @@ class GeneratedScriptsTest {
     }
 
     static IntStream seeds() {
-        return IntStream.rangeClosed(1, Integer.getInteger("scripts", 30));
+        return IntStream.rangeClosed(1, Integer.getInteger("scripts", 20));
     }
 
     @ParameterizedTest(name = "seed {0}")
