@@ -19,3 +19,6 @@ SELECT toJson(1) FROM t;
 --> error[invalid-function-call]: cannot tell
 SELECT blobAsInt(0x01) FROM t WHERE k = 2;
 --> error[invalid-function-call]: fails unless it finds no row
+CREATE TABLE sorted (k int, tags frozen<set<int>>, PRIMARY KEY (k, tags)) WITH CLUSTERING ORDER BY (tags DESC);
+CREATE INDEX ON sorted (FULL(tags));
+--> error[invalid-index]: stored in DESC order

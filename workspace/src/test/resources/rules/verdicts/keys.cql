@@ -34,3 +34,10 @@ UPDATE days SET m = m - (set<text>) ? WHERE day = ? AND pair = ? AND c = 1 AND e
 --> error[type-mismatch]: write `frozen<set<text>>`
 UPDATE days SET at = dateOf(now()) WHERE day = ? AND pair = ? AND c = 1 AND e = 1;
 --                   ^^^^^^ error[unsupported-by-target]: write `toTimestamp`
+
+CREATE TABLE sorted (k int, name text, tags frozen<set<int>>, PRIMARY KEY (k, name, tags)) WITH CLUSTERING ORDER BY (name DESC, tags DESC);
+CREATE CUSTOM INDEX ON sorted (name) USING 'org.apache.cassandra.index.sasi.SASIIndex' WITH OPTIONS = {'analyzer_class': 'org.apache.cassandra.index.sasi.analyzer.StandardAnalyzer'};
+--> error[invalid-index]: stored in DESC order
+CREATE MATERIALIZED VIEW by_name AS SELECT * FROM sorted WHERE k IS NOT NULL AND name IS NOT NULL AND tags IS NOT NULL PRIMARY KEY (name, k, tags);
+SELECT CAST(name AS text) FROM by_name;
+--> error[invalid-function-call]

@@ -114,6 +114,9 @@ public final class IndexOptions {
                     analyzer + " reads text, and " + Prose.name(column.name()) + " is `" + column.type() + "`",
                     "remove the analyzer");
         }
+        if (analyzer != null && !analyzer.equals("NoOpAnalyzer") && column.descending()) {
+            throw map.refuseValue(ANALYZER, analyzer + " cannot read a clustering column that is stored in DESC order", "remove the analyzer");
+        }
         if ("NonTokenizingAnalyzer".equals(analyzer)
                 && map.has("case_sensitive")
                 && (map.has("normalize_lowercase") || map.has("normalize_uppercase"))) {
