@@ -21,4 +21,11 @@ SELECT blobAsInt(0x01) FROM t WHERE k = 2;
 --> error[invalid-function-call]: fails unless it finds no row
 CREATE TABLE sorted (k int, tags frozen<set<int>>, PRIMARY KEY (k, tags)) WITH CLUSTERING ORDER BY (tags DESC);
 CREATE INDEX ON sorted (FULL(tags));
---> error[invalid-index]: stored in DESC order
+--> error[invalid-index]: not seen to be a collection
+CREATE TABLE indexed (k int, p int, a int, b int, v int, PRIMARY KEY ((k, p), a, b));
+CREATE INDEX ON indexed (a);
+CREATE INDEX ON indexed (k);
+SELECT v FROM indexed WHERE a = 1 AND b IN (1, 2) ALLOW FILTERING;
+--> error[unsupported-by-target]: IN on a column that is filtered
+SELECT v FROM indexed WHERE k = 1 AND p = 1 AND v IN (1, 2) ALLOW FILTERING;
+--> error[unsupported-by-target]: IN on a column that is filtered

@@ -120,13 +120,19 @@ final class IndexRules {
                     .labelled(plan.indexes().get(0).definedAt(), "the query uses this index")
                     .raise();
         }
+        Restriction listedValue = Restrictions.first(where.others(), Restriction.Kind.IN);
+        if (listedValue != null) {
+            scope.require(Feature.IN_WITH_FILTERING, listedValue.span());
+        }
         for (AccessPlan.Filter filter : plan.filters()) {
             Restriction restriction = filter.restriction();
-            // Columns that continue the key still bound the rows, so they are no filter to the server.
+            // Up to the first with an index, columns that continue the key still bound the rows, and are no filter.
             boolean bounds = restriction.column().isClustering()
                     && (filter.cause() == AccessPlan.Cause.NO_PARTITION_KEY
                             || filter.cause() == AccessPlan.Cause.SECOND_INDEX)
-                    && !IndexSupport.any(table, restriction);
+                    && !IndexSupport.any(
+                            table,
+                            where.clustering().subList(0, where.clustering().indexOf(restriction) + 1));
             if (bounds) {
                 continue;
             }

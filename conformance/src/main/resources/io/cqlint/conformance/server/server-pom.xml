@@ -12,7 +12,7 @@
     </dependency>
   </dependencies>
   <profiles>
-    <!-- 3.11 needs its Thrift classes to start, and does not declare them. -->
+    <!-- 3.11 needs its Thrift classes to start and an old driver for user functions, and brings neither. -->
     <profile>
       <activation>
         <property>
@@ -25,6 +25,18 @@
           <groupId>org.apache.cassandra</groupId>
           <artifactId>cassandra-thrift</artifactId>
           <version>${server.version}</version>
+        </dependency>
+        <dependency>
+          <groupId>com.datastax.cassandra</groupId>
+          <artifactId>cassandra-driver-core</artifactId>
+          <version>3.0.1</version>
+          <classifier>shaded</classifier>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
     </profile>

@@ -115,7 +115,10 @@ public final class IndexOptions {
                     "remove the analyzer");
         }
         if (analyzer != null && !analyzer.equals("NoOpAnalyzer") && column.descending()) {
-            throw map.refuseValue(ANALYZER, analyzer + " cannot read a clustering column that is stored in DESC order", "remove the analyzer");
+            throw map.refuseValue(
+                    ANALYZER,
+                    analyzer + " cannot read a clustering column that is stored in DESC order",
+                    "remove the analyzer");
         }
         if ("NonTokenizingAnalyzer".equals(analyzer)
                 && map.has("case_sensitive")
