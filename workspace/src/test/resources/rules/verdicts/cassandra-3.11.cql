@@ -29,3 +29,12 @@ SELECT v FROM indexed WHERE a = 1 AND b IN (1, 2) ALLOW FILTERING;
 --> error[unsupported-by-target]: IN on a column that is filtered
 SELECT v FROM indexed WHERE k = 1 AND p = 1 AND v IN (1, 2) ALLOW FILTERING;
 --> error[unsupported-by-target]: IN on a column that is filtered
+CREATE TABLE numbers (k int PRIMARY KEY, d double);
+INSERT INTO numbers (k, d) VALUES (1, - Infinity);
+CREATE TABLE thrift (k int PRIMARY KEY, v int) WITH COMPACT STORAGE;
+INSERT INTO thrift (k) VALUES (1);
+--> error[unsupported-by-target]: only the key
+ALTER TABLE thrift ALTER k TYPE blob;
+--> error[invalid-alteration]
+ALTER TABLE numbers RENAME k TO first AND k TO second;
+SELECT second FROM numbers;

@@ -190,6 +190,9 @@ final class ColumnChanges {
         for (int i = 0; i < rename.from().size(); i++) {
             Name from = rename.from().get(i);
             Name to = rename.to().get(i);
+            if (rename.from().subList(i + 1, rename.from().size()).stream().anyMatch(later -> later.text().equals(from.text()))) {
+                continue; // of two new names for a column, the last counts
+            }
             // The server looks the column up before it heeds IF EXISTS.
             Column column = scope.column(original, from);
             boolean compactValue = table.key().compact() && !table.clustering().isEmpty();

@@ -1,5 +1,6 @@
 package io.cqlint.analysis.ddl;
 
+import io.cqlint.grammar.tree.Name;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
@@ -22,8 +23,7 @@ record IndexClass(Definitions definitions, CreateIndex create) {
             return Index.Kind.CUSTOM;
         }
         if (written == null) {
-            if (create.custom()) {
-                throw new Refused(
+            if (create.custom() && !(isSkipped() && scope.target().has(Feature.INDEX_CLASS_WITHOUT_CUSTOM))) { throw new Refused(
                         RefusalKind.INDEX,
                         create.table().span(),
                         "a CUSTOM index needs a class",
@@ -47,7 +47,7 @@ record IndexClass(Definitions definitions, CreateIndex create) {
         }
         if (name == null) {
             definitions.doubt("the index's class is not known");
-        } else if (!name.contains(".") || name.startsWith("org.apache.cassandra.index.sa")) {
+        } else if (!isSkipped() && (!name.contains(".") || name.startsWith("org.apache.cassandra.index.sa"))) {
             definitions.refuse(new Refused(
                     RefusalKind.INDEX,
                     written.span(),
@@ -59,4 +59,12 @@ record IndexClass(Definitions definitions, CreateIndex create) {
         }
         return Index.Kind.CUSTOM;
     }
+
+/** The server looks for the class only if it has an index to create. */
+private boolean isSkipped() {
+    Scope scope = definitions.scope;
+    Name name = create.name();
+    return create.ifNotExists() && name != null && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)
+            && scope.schema().indexedTables().get(scope.keyspaceOf(create.table()), name.text()) != null;
+}
 }

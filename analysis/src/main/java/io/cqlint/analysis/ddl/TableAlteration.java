@@ -67,7 +67,8 @@ final class TableAlteration {
     }
 
     private void retype(Table table, Retype retype) {
-        if (table.key().compact() && scope.target().has(Feature.CHANGE_COMPACT_VALUE)) {
+        Column column = table.column(retype.column().text());
+if (table.key().compact() && (column == null || !column.isKey()) && scope.target().has(Feature.CHANGE_COMPACT_VALUE)) {
             throw new Unknowable("the hidden value of a compact table may be retyped");
         }
         throw new Refused(

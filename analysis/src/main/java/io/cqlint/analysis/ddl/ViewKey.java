@@ -99,7 +99,7 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
                 filters.add(relation);
             }
         }
-        for (Restriction restriction : read(filters).all()) {
+        for (Restriction restriction : RestrictionReader.read(filters, base, scope).all()) {
             if (!restriction.column().isKey()) {
                 throw refuse(
                         restriction.span(),
@@ -112,23 +112,6 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
             }
         }
         return restricted;
-    }
-
-    private Restrictions read(List<Relation> filters) {
-        try {
-            return RestrictionReader.read(filters, base, scope);
-        } catch (Refused e) {
-            for (Relation filter : filters) {
-                if (filter.span().contains(e.refusals().get(0).span().start()) && hasCall(filter.value())) {
-                    throw new Unknowable("a view's functions are not run when it is created");
-                }
-            }
-            throw e;
-        }
-    }
-
-    private static boolean hasCall(Expression value) {
-        return value instanceof Call || value.children().stream().anyMatch(ViewKey::hasCall);
     }
 
     private Refused refuse(Span span, String reason, String help) {

@@ -65,6 +65,7 @@ public final class Queries {
             if (!incomplete) {
                 plan = check.plan(where);
                 check.checkWhole(where, plan);
+check.checkSearch(where);
             }
         } finally {
             accesses.add(new TableAccess(query, table, where, plan));

@@ -1,5 +1,6 @@
 package io.cqlint.analysis.query;
 
+import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
@@ -42,9 +43,8 @@ public final class RestrictionReader {
         this.table = table;
     }
 
-    public static Restrictions read(List<Relation> where, Table table, Scope scope) {
-        return read(where, table, scope, new Values(scope, table));
-    }
+    /** For a view, whose values are typed but not computed when it is created. */
+public static Restrictions read(List<Relation> where, Table table, Scope scope) { return read(where, table, scope, new Values(scope, table, new LateFaults())); }
 
     static Restrictions read(List<Relation> where, Table table, Scope scope, Values values) {
         RestrictionReader reader = new RestrictionReader(scope, table, values);

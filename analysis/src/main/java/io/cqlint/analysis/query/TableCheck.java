@@ -1,5 +1,6 @@
 package io.cqlint.analysis.query;
 
+import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.value.Values;
@@ -11,12 +12,19 @@ abstract class TableCheck<Q extends TableQuery> {
     final Table table;
     final Scope scope;
     final Values values;
+private final LateFaults searchFaults = new LateFaults();
 
     TableCheck(Q query, Table table, Scope scope) {
         this.query = query;
         this.table = table;
         this.scope = scope;
-        this.values = new Values(scope, table);
+        this.values = new Values(scope, table, searchFaults); }
+
+    /** The server computes what it searches by only as far as there is something to search for. */
+    final void checkSearch(Restrictions where) {
+        if (!searchFaults.isEmpty()) {
+            searchFaults.raise(KeyValues.listsNothing(where.partition()) || KeyValues.listsNothing(where.clustering()) ? "it names no row" : null);
+        }
     }
 
     /** Checks what stays wrong whatever clauses are added, and reads the restrictions. */

@@ -188,6 +188,9 @@ final class WriteCheck extends TableCheck<Write> {
                     "a row of a COMPACT STORAGE table cannot be without its value",
                     "give the value column too");
         }
+        if (query instanceof Insert && table.key().compact() && changes.regular == null && changes.statics == null && table.clustering().isEmpty()) {
+            scope.require(Feature.KEY_ONLY_COMPACT_INSERT, query.table().span());
+        }
         RelationValues.checkKeys(where, table, plan);
         checkExecution(where);
     }

@@ -40,7 +40,12 @@ public enum Fit {
         }
         Fit fit = actual.parts().size() == wanted.parts().size() ? EXACT : LOOSE;
         for (int i = 0; i < actual.parts().size(); i++) {
-            fit = fit.and(of(actual.parts().get(i), wanted.parts().get(i)));
+            CqlType part = actual.parts().get(i);
+            Fit partFit = of(part, wanted.parts().get(i));
+            // Keys must sort alike too, which of the native types only text does when read as another.
+            boolean sorted = i == 0 && (wanted instanceof CqlType.SetOf || wanted instanceof CqlType.MapOf);
+            boolean misread = sorted && partFit == LOOSE && part instanceof NativeType simple && !simple.isText() && wanted.parts().get(i) instanceof NativeType;
+            fit = fit.and(misread ? NONE : partFit);
         }
         return fit;
     }

@@ -30,7 +30,7 @@ public final class KnownValues {
             "token",
             "mask_inner",
             "mask_outer",
-            "mask_hash");
+            "mask_hash", "abs", "round");
 
     private KnownValues() {}
 

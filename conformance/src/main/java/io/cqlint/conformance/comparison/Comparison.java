@@ -51,7 +51,8 @@ public record Comparison(
             Set<String> mentioned = words(cql);
             boolean followsFailure = failed.stream()
                     .anyMatch(other -> mentioned.contains(other) && !other.equals(name) && !created.contains(other));
-            Outcome outcome = outcome(opinion, answer, followsFailure);
+            boolean damaged = linter.changedSchema(cql) && (answer.blamesNull() || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING));
+            Outcome outcome = damaged ? Outcome.CIRCUMSTANTIAL : outcome(opinion, answer, followsFailure);
             List<String> context = !outcome.isDisagreement()
                     ? List.of()
                     : applied.stream()
@@ -70,8 +71,7 @@ public record Comparison(
             if (!linter.changedSchema(cql)) {
                 continue;
             }
-            if (outcome == Outcome.FALSE_REJECTION
-                    || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING)) {
+            if (outcome == Outcome.FALSE_REJECTION || damaged) {
                 break;
             }
             if (answer.accepted()) {

@@ -1,5 +1,6 @@
 package io.cqlint.grammar.parser;
 
+import io.cqlint.grammar.tree.Expression.LiteralKind;
 import static io.cqlint.grammar.parser.CqlLexer.LBRACKET;
 import static io.cqlint.grammar.parser.CqlLexer.LPAREN;
 
@@ -154,6 +155,10 @@ final class ExpressionBuilder {
             return operand;
         }
         Span span = Nodes.span(sign.start, node.stop);
+        if (sign.start.equals(sign.stop) && (node.start.getType() == CqlLexer.K_NAN || node.start.getType() == CqlLexer.K_INFINITY)) {
+            // Every release reads this, with or without arithmetic.
+            return new Literal(LiteralKind.FLOAT, "-" + operand.span().of(nodes.text), span);
+        }
         nodes.note(Construct.ARITHMETIC, span);
         checkMinus(sign.stop);
         Negation negation = new Negation(operand, span);

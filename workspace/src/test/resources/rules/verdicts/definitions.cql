@@ -1,0 +1,22 @@
+CREATE TABLE t (k int, c date, a vector<float, 1>, b vector<float, 1>, ids frozen<set<timeuuid>>, PRIMARY KEY (k, c));
+CREATE INDEX nearest ON t (b) USING 'sai';
+CREATE CUSTOM INDEX IF NOT EXISTS nearest ON t (c);
+CREATE CUSTOM INDEX IF NOT EXISTS nearest ON t (c) USING 'nothing';
+SELECT k FROM t WHERE a = [1] AND b = [1] ALLOW FILTERING;
+SELECT k FROM t WHERE k IN () AND c = fromJson('1');
+--> error[type-mismatch]: fails unless it names no row
+INSERT INTO t JSON '{"k": 1, "c": "2024-01-01", "a": [""]}';
+--> error[type-mismatch]: an empty string
+
+CREATE MATERIALIZED VIEW wrong AS SELECT k, c FROM t WHERE k IS NOT NULL AND c = uuid() PRIMARY KEY (c, k);
+--> error[type-mismatch]
+CREATE MATERIALIZED VIEW by_day AS SELECT k, c FROM t WHERE k IS NOT NULL AND c IS NOT NULL PRIMARY KEY (c, k);
+CREATE TABLE IF NOT EXISTS by_day (k list<int> PRIMARY KEY);
+--> error[invalid-primary-key]
+
+CREATE FUNCTION size(ids set<uuid>) CALLED ON NULL INPUT RETURNS int LANGUAGE java AS 'return 1;';
+SELECT size(ids) FROM t;
+--> error[invalid-function-call]
+CREATE FUNCTION keep(words list<text>) CALLED ON NULL INPUT RETURNS list<text> LANGUAGE java AS 'return words;';
+CREATE AGGREGATE first_words() SFUNC keep STYPE list<text> INITCOND ['it''s'];
+--> error[invalid-function-definition]: single quote
