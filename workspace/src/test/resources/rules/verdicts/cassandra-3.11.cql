@@ -33,8 +33,22 @@ CREATE TABLE numbers (k int PRIMARY KEY, d double);
 INSERT INTO numbers (k, d) VALUES (1, - Infinity);
 CREATE TABLE thrift (k int PRIMARY KEY, v int) WITH COMPACT STORAGE;
 INSERT INTO thrift (k) VALUES (1);
---> error[unsupported-by-target]: only the key
+--> error[invalid-assignment]: a column outside the key
 ALTER TABLE thrift ALTER k TYPE blob;
---> error[invalid-alteration]
+--> error[invalid-alter]
 ALTER TABLE numbers RENAME k TO first AND k TO second;
 SELECT second FROM numbers;
+DELETE FROM thrift WHERE k = 1 IF EXISTS;
+--> error[invalid-assignment]: a column outside the key
+CREATE MATERIALIZED VIEW by_key AS SELECT k FROM thrift WHERE k IS NOT NULL PRIMARY KEY (k);
+--> error[invalid-compact-storage]: hidden key column
+DELETE FROM t WHERE k = 1 AND (c) = (1) IF EXISTS;
+--> error[unsupported-by-target]: with a tuple
+ALTER TABLE t DROP (x, x);
+--> error[unsupported-by-target]: twice
+CREATE TYPE point (x int);
+CREATE TABLE points (k int, p frozen<point>, PRIMARY KEY (k, p)) WITH CLUSTERING ORDER BY (p DESC);
+SELECT p.x FROM points;
+--> error[unsupported-by-target]: DESC order
+INSERT INTO points (k, p) VALUES (1, {x: 1});
+--> error[unsupported-by-target]: DESC order

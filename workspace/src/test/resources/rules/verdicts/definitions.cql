@@ -1,8 +1,9 @@
-CREATE TABLE t (k int, c date, a vector<float, 1>, b vector<float, 1>, ids frozen<set<timeuuid>>, PRIMARY KEY (k, c));
+CREATE TABLE t (k int, c date, a vector<float, 1>, b vector<float, 2>, ids frozen<set<timeuuid>>, PRIMARY KEY (k, c));
 CREATE INDEX nearest ON t (b) USING 'sai';
 CREATE CUSTOM INDEX IF NOT EXISTS nearest ON t (c);
 CREATE CUSTOM INDEX IF NOT EXISTS nearest ON t (c) USING 'nothing';
-SELECT k FROM t WHERE a = [1] AND b = [1] ALLOW FILTERING;
+SELECT k FROM t WHERE a = [1] AND b = [1, 2] ALLOW FILTERING;
+--> warning[non-key-filtering]
 SELECT k FROM t WHERE k IN () AND c = fromJson('1');
 --> error[type-mismatch]: fails unless it names no row
 INSERT INTO t JSON '{"k": 1, "c": "2024-01-01", "a": [""]}';

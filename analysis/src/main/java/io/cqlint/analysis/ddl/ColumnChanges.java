@@ -132,6 +132,8 @@ final class ColumnChanges {
                 droppedNames().add(column.name());
                 table = table.replacing(column, null, scope.locate(name.span()))
                         .withAttachments(table.attachments().withMask(column.name(), null));
+            } else if (column != null) {
+                scope.require(Feature.REPEATED_DROP, name.span());
             }
         }
     }
@@ -190,7 +192,8 @@ final class ColumnChanges {
         for (int i = 0; i < rename.from().size(); i++) {
             Name from = rename.from().get(i);
             Name to = rename.to().get(i);
-            if (rename.from().subList(i + 1, rename.from().size()).stream().anyMatch(later -> later.text().equals(from.text()))) {
+            if (rename.from().subList(i + 1, rename.from().size()).stream()
+                    .anyMatch(later -> later.text().equals(from.text()))) {
                 continue; // of two new names for a column, the last counts
             }
             // The server looks the column up before it heeds IF EXISTS.

@@ -1,7 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.grammar.tree.Expression.Literal;
-import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
@@ -21,6 +19,8 @@ import io.cqlint.grammar.tree.Definition.CreateAggregate;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
 import io.cqlint.grammar.tree.Definition.TypedName;
 import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
@@ -92,7 +92,8 @@ final class FunctionCreation {
         boolean hasInitial = initial != null && !KnownValues.isNull(initial, state);
         if (initial != null) {
             Constants.check(initial, Slot.of(state, "the state"), RefusalKind.FUNCTION_DEFINITION, scope);
-initial.children().forEach(FunctionCreation::checkStoredText); }
+            initial.children().forEach(FunctionCreation::checkStoredText);
+        }
         if (!hasInitial && !step.calledOnNull() && !definitions.parsed.incomplete()) {
             throw refuse(
                     create.stateFunction().span(),
@@ -274,12 +275,17 @@ initial.children().forEach(FunctionCreation::checkStoredText); }
         return new Refused(RefusalKind.FUNCTION_DEFINITION, span, reason, help);
     }
 
-/** The server stores INITCOND as text and reads it back, but forgets to escape the quotes inside a compound value. */
-private static void checkStoredText(Expression part) {
-    if (part instanceof Literal literal && literal.kind() == LiteralKind.STRING && literal.text().chars().filter(c -> c == '\'').count() % 2 == 1) {
-        throw new Refused(RefusalKind.FUNCTION_DEFINITION, part.span(), "a string inside a compound INITCOND cannot hold a single quote",
-                "start from an empty value, and add the text in the state function");
+    /** The server stores INITCOND as text and reads it back, but forgets to escape the quotes inside a compound value. */
+    private static void checkStoredText(Expression part) {
+        if (part instanceof Literal literal
+                && literal.kind() == LiteralKind.STRING
+                && literal.text().chars().filter(c -> c == '\'').count() % 2 == 1) {
+            throw new Refused(
+                    RefusalKind.FUNCTION_DEFINITION,
+                    part.span(),
+                    "a string inside a compound INITCOND cannot hold a single quote",
+                    "start from an empty value, and add the text in the state function");
+        }
+        part.children().forEach(FunctionCreation::checkStoredText);
     }
-    part.children().forEach(FunctionCreation::checkStoredText);
-}
 }

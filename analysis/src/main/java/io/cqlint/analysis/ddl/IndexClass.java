@@ -1,6 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.grammar.tree.Name;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
@@ -9,6 +8,7 @@ import io.cqlint.analysis.target.Feature;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Name;
 import java.util.Locale;
 
 /** Reads the USING clause of an index. Without one it is a legacy index, as on a node with default settings. */
@@ -23,7 +23,8 @@ record IndexClass(Definitions definitions, CreateIndex create) {
             return Index.Kind.CUSTOM;
         }
         if (written == null) {
-            if (create.custom() && !(isSkipped() && scope.target().has(Feature.INDEX_CLASS_WITHOUT_CUSTOM))) { throw new Refused(
+            if (create.custom() && !(isSkipped() && scope.target().has(Feature.INDEX_CLASS_WITHOUT_CUSTOM))) {
+                throw new Refused(
                         RefusalKind.INDEX,
                         create.table().span(),
                         "a CUSTOM index needs a class",
@@ -60,11 +61,13 @@ record IndexClass(Definitions definitions, CreateIndex create) {
         return Index.Kind.CUSTOM;
     }
 
-/** The server looks for the class only if it has an index to create. */
-private boolean isSkipped() {
-    Scope scope = definitions.scope;
-    Name name = create.name();
-    return create.ifNotExists() && name != null && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)
-            && scope.schema().indexedTables().get(scope.keyspaceOf(create.table()), name.text()) != null;
-}
+    /** The server looks for the class only if it has an index to create. */
+    private boolean isSkipped() {
+        Scope scope = definitions.scope;
+        Name name = create.name();
+        return create.ifNotExists()
+                && name != null
+                && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)
+                && scope.schema().indexedTables().get(scope.keyspaceOf(create.table()), name.text()) != null;
+    }
 }

@@ -85,8 +85,11 @@ final class KeyLayout {
         List<Column> placed = new ArrayList<>();
         for (Name name : names) {
             Column column = keyColumn(name);
-            // In a view, a column that is not ordered keeps its base table's direction, even in the partition key.
-            boolean descending = column.descending();
+            // In a view, a column that is not ordered keeps its base table's direction, since 4.0 even in the partition
+            // key.
+            boolean descending = column.descending()
+                    && (kind == Column.Kind.CLUSTERING
+                            || !definitions.scope.target().has(Feature.LOOSE_CLUSTERING_ORDER));
             for (Ordering ordering : layout.order()) {
                 descending = ordering.column().text().equals(name.text()) ? ordering.descending() : descending;
             }

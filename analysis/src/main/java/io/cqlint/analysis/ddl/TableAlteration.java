@@ -6,6 +6,7 @@ import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.ddl.option.TableOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
+import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
@@ -68,7 +69,9 @@ final class TableAlteration {
 
     private void retype(Table table, Retype retype) {
         Column column = table.column(retype.column().text());
-if (table.key().compact() && (column == null || !column.isKey()) && scope.target().has(Feature.CHANGE_COMPACT_VALUE)) {
+        if (table.key().compact()
+                && (column == null || !column.isKey())
+                && scope.target().has(Feature.CHANGE_COMPACT_VALUE)) {
             throw new Unknowable("the hidden value of a compact table may be retyped");
         }
         throw new Refused(

@@ -55,7 +55,9 @@ final class TableCreation {
                 name,
                 create.ifNotExists(),
                 existing == null ? null : existing.definedAt());
-        if (!isNew && !(existing != null && existing.isView()) && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)) {
+        if (!isNew
+                && !(existing != null && existing.isView())
+                && scope.target().has(Feature.SKIPS_EXISTING_DEFINITION)) {
             return;
         }
         ObjectNames.checkFileName(ObjectKind.TABLE, name, scope.target());

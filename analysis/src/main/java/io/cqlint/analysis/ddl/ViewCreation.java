@@ -31,6 +31,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** CREATE MATERIALIZED VIEW. */
 final class ViewCreation {
@@ -140,6 +141,15 @@ final class ViewCreation {
             throw new Refused(RefusalKind.COMPACT_STORAGE, compact, "a view cannot have COMPACT STORAGE", "remove it");
         }
         if (base.key().compact() && base.clustering().isEmpty()) {
+            if (!definitions.parsed.incomplete()
+                    && Stream.concat(create.key().partition().stream(), create.key().clustering().stream())
+                            .allMatch(name -> base.column(name.text()) != null)) {
+                throw new Refused(
+                        RefusalKind.COMPACT_STORAGE,
+                        create.base().span(),
+                        "this COMPACT STORAGE table has a hidden key column, which the view leaves out",
+                        "drop COMPACT STORAGE from the base table first");
+            }
             throw new Unknowable("the base table has hidden columns");
         }
     }

@@ -5,17 +5,14 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.RestrictionReader;
-import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
-import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Name;
@@ -99,7 +96,8 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
                 filters.add(relation);
             }
         }
-        for (Restriction restriction : RestrictionReader.read(filters, base, scope).all()) {
+        for (Restriction restriction :
+                RestrictionReader.read(filters, base, scope).all()) {
             if (!restriction.column().isKey()) {
                 throw refuse(
                         restriction.span(),

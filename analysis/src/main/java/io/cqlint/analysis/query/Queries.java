@@ -65,7 +65,7 @@ public final class Queries {
             if (!incomplete) {
                 plan = check.plan(where);
                 check.checkWhole(where, plan);
-check.checkSearch(where);
+                check.checkSearch(where);
             }
         } finally {
             accesses.add(new TableAccess(query, table, where, plan));

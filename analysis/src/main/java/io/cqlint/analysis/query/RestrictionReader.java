@@ -1,6 +1,5 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
@@ -11,6 +10,7 @@ import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
@@ -44,7 +44,9 @@ public final class RestrictionReader {
     }
 
     /** For a view, whose values are typed but not computed when it is created. */
-public static Restrictions read(List<Relation> where, Table table, Scope scope) { return read(where, table, scope, new Values(scope, table, new LateFaults())); }
+    public static Restrictions read(List<Relation> where, Table table, Scope scope) {
+        return read(where, table, scope, new Values(scope, table, new LateFaults()));
+    }
 
     static Restrictions read(List<Relation> where, Table table, Scope scope, Values values) {
         RestrictionReader reader = new RestrictionReader(scope, table, values);

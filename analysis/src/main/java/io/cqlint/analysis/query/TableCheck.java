@@ -1,8 +1,8 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Query.TableQuery;
 
@@ -12,18 +12,22 @@ abstract class TableCheck<Q extends TableQuery> {
     final Table table;
     final Scope scope;
     final Values values;
-private final LateFaults searchFaults = new LateFaults();
+    private final LateFaults searchFaults = new LateFaults();
 
     TableCheck(Q query, Table table, Scope scope) {
         this.query = query;
         this.table = table;
         this.scope = scope;
-        this.values = new Values(scope, table, searchFaults); }
+        this.values = new Values(scope, table, searchFaults);
+    }
 
     /** The server computes what it searches by only as far as there is something to search for. */
     final void checkSearch(Restrictions where) {
         if (!searchFaults.isEmpty()) {
-            searchFaults.raise(KeyValues.listsNothing(where.partition()) || KeyValues.listsNothing(where.clustering()) ? "it names no row" : null);
+            searchFaults.raise(
+                    KeyValues.listsNothing(where.partition()) || KeyValues.listsNothing(where.clustering())
+                            ? "it names no row"
+                            : null);
         }
     }
 

@@ -72,7 +72,10 @@ final class VectorSearch {
         for (Restriction restriction : where.others()) {
             Column column = restriction.column();
             boolean indexed = IndexSupport.isIndexed(table, column);
-            if (nearest == null && indexed && column.type() instanceof CqlType.VectorOf && isFirstVector(column, where)) {
+            if (nearest == null
+                    && indexed
+                    && column.type() instanceof CqlType.VectorOf
+                    && isFirstVector(column, where)) {
                 throw refuse(
                         restriction.span(),
                         "an indexed vector can be searched only by nearness",
@@ -103,7 +106,10 @@ final class VectorSearch {
         if (select.limit() == null) {
             throw refuse(nearest.span(), "ANN needs a LIMIT", "say how many neighbours you want");
         }
-        if (select.distinct() || select.perPartitionLimit() != null || !select.groups().isEmpty() || selection.firstAggregate() != null) {
+        if (select.distinct()
+                || select.perPartitionLimit() != null
+                || !select.groups().isEmpty()
+                || selection.firstAggregate() != null) {
             throw refuse(
                     nearest.span(),
                     "ANN cannot be combined with aggregates, DISTINCT, GROUP BY or PER PARTITION LIMIT",
@@ -113,8 +119,10 @@ final class VectorSearch {
 
     /** The server looks at only one of the restricted vectors: the first by name. */
     private static boolean isFirstVector(Column column, Restrictions where) {
-        return where.others().stream().map(Restriction::column)
-                .noneMatch(other -> other.type() instanceof CqlType.VectorOf && other.name().compareTo(column.name()) < 0);
+        return where.others().stream()
+                .map(Restriction::column)
+                .noneMatch(other ->
+                        other.type() instanceof CqlType.VectorOf && other.name().compareTo(column.name()) < 0);
     }
 
     private static Refused unindexed(Restriction restriction) {

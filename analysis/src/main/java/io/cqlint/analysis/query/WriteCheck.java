@@ -7,6 +7,7 @@ import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Expression;
@@ -188,11 +189,22 @@ final class WriteCheck extends TableCheck<Write> {
                     "a row of a COMPACT STORAGE table cannot be without its value",
                     "give the value column too");
         }
-        if (query instanceof Insert && table.key().compact() && changes.regular == null && changes.statics == null && table.clustering().isEmpty()) {
-            scope.require(Feature.KEY_ONLY_COMPACT_INSERT, query.table().span());
+        if (table.key().compact() && table.clustering().isEmpty() && changes.regular == null) {
+            checkHiddenRow();
         }
         RelationValues.checkKeys(where, table, plan);
         checkExecution(where);
+    }
+
+    /** A compact table without clustering columns has a hidden one, which a write to the whole row would need. */
+    private void checkHiddenRow() {
+        if (query instanceof Insert || query.condition() != null) {
+            throw new Refused(
+                    RefusalKind.ASSIGNMENT,
+                    query.table().span(),
+                    "in this COMPACT STORAGE table, it must name a column outside the key",
+                    "name the columns to change");
+        }
     }
 
     private void checkRelations(Restrictions where) {
@@ -263,8 +275,15 @@ final class WriteCheck extends TableCheck<Write> {
                         range.span(),
                         because + ", and this is a range",
                         "name the row with =");
-        if (refusal != null) {
-            // Without a condition of its own, the server notices only as it comes to delete a run of rows.
+        for (Restriction restriction : where.clustering()) {
+            if (refusal == null && restriction.isTuple() && !scope.target().has(Feature.TUPLE_NAMES_ROW)) {
+                refusal = Feature.TUPLE_NAMES_ROW
+                        .availability()
+                        .refusal(scope.target(), Feature.TUPLE_NAMES_ROW.description(), restriction.span());
+            }
+        }
+        if (refusal != null) { // Without a condition of its own, the server notices only as it comes to delete a run of
+            // rows.
             String unless = query.condition() != null
                     ? null
                     : guarded

@@ -53,9 +53,11 @@ public enum Feature {
     /** A selector's calls on constants are computed once, even if it finds no row. */
     CONSTANT_FOLDING("computing constant selectors in advance", Release.V5_0),
     EMPTY_COLLECTION_IS_NULL("treating an empty collection as null after IF", Release.V4_0),
-    /** A compact table without clustering columns has a hidden one, and keeps its other columns as static. */
-KEY_ONLY_COMPACT_INSERT("inserting only the key into a COMPACT STORAGE table", Release.V4_0),
-CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
+    FIELDS_IN_DESC_ORDER("naming the fields of a clustering column in DESC order", Release.V4_0),
+    TUPLE_NAMES_ROW("naming the one row to delete from with a tuple", Release.V4_0),
+    RESULT_PICKS_OVERLOAD("choosing a function by the type that is needed", Release.V4_0),
+    REPEATED_DROP("naming a column twice in DROP", Release.V4_0),
+    CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
     FLOOR("floor()", Release.V4_1),
     DATE_OF("dateOf() and unixTimestampOf()", Availability.before(Release.V5_0)),
     SNAKE_CASE_FUNCTIONS("underscores in the names of built-in functions", Release.V5_0),

@@ -44,7 +44,11 @@ public enum Fit {
             Fit partFit = of(part, wanted.parts().get(i));
             // Keys must sort alike too, which of the native types only text does when read as another.
             boolean sorted = i == 0 && (wanted instanceof CqlType.SetOf || wanted instanceof CqlType.MapOf);
-            boolean misread = sorted && partFit == LOOSE && part instanceof NativeType simple && !simple.isText() && wanted.parts().get(i) instanceof NativeType;
+            boolean misread = sorted
+                    && partFit == LOOSE
+                    && part instanceof NativeType simple
+                    && !simple.isText()
+                    && wanted.parts().get(i) instanceof NativeType;
             fit = fit.and(misread ? NONE : partFit);
         }
         return fit;

@@ -122,9 +122,13 @@ public final class JsonValues {
         }
         for (int i = 0; i < size; i++) {
             Object item = items.get(i);
-            if (type instanceof CqlType.VectorOf vector && "".equals(item) && vector.element() instanceof NativeType simple && simple.isNumber()) {
+            if (type instanceof CqlType.VectorOf vector
+                    && "".equals(item)
+                    && vector.element() instanceof NativeType simple
+                    && simple.isNumber()) {
                 throw mismatch(path, type, "holds an empty string");
-            } else if (item != null) { check(item, type.parts().get(tuple ? i : 0), path + "[" + i + "]");
+            } else if (item != null) {
+                check(item, type.parts().get(tuple ? i : 0), path + "[" + i + "]");
             } else if (!tuple) {
                 throw mismatch(path, type, "holds a null");
             }

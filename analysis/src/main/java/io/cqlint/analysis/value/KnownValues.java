@@ -30,7 +30,9 @@ public final class KnownValues {
             "token",
             "mask_inner",
             "mask_outer",
-            "mask_hash", "abs", "round");
+            "mask_hash",
+            "abs",
+            "round");
 
     private KnownValues() {}
 

@@ -62,7 +62,11 @@ final class Overloads {
         }
         List<Signature> loose = new ArrayList<>();
         for (Signature candidate : candidates) {
-            Fit fit = wanted == null || Fit.of(candidate.result(), wanted).fits() ? fit(candidate) : Fit.NONE;
+            Fit fit = wanted == null
+                            || !scope.target().has(Feature.RESULT_PICKS_OVERLOAD)
+                            || Fit.of(candidate.result(), wanted).fits()
+                    ? fit(candidate)
+                    : Fit.NONE;
             if (fit == Fit.EXACT) {
                 return available(candidate);
             }

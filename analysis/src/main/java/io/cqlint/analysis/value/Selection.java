@@ -182,6 +182,9 @@ public final class Selection {
                 : Slot.of(whole, "this value");
         if (access instanceof FieldAccess field) {
             if (whole instanceof CqlType.UserType user) {
+                if (slot.isReversed()) {
+                    scope.require(Feature.FIELDS_IN_DESC_ORDER, access.span());
+                }
                 return values().field(slot, user, field.field()).type();
             }
             throw slot.refusal(RefusalKind.SELECTOR, access.span(), "only a user type has fields", "select all of it")

@@ -208,6 +208,9 @@ public final class Values {
                                     : "write it like `" + Literals.example(slot.type()) + "`")
                     .raise();
         }
+        if (slot.isReversed()) {
+            scope.require(Feature.FIELDS_IN_DESC_ORDER, value.span());
+        }
         for (int i = 0; i < value.keys().size(); i++) {
             if (value.keys().get(i) instanceof ColumnRef field) {
                 check(value.values().get(i), field(slot, type, field.name()));

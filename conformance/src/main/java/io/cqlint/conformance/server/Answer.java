@@ -54,10 +54,15 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
 
     /** The server threw something that is no refusal, and may have been left halfway through a change. */
     public boolean failedInside() {
-        return !accepted() && !REFUSALS.contains(error); }
+        return !accepted() && !REFUSALS.contains(error);
+    }
 
     /** A view that filters by null makes each later change to its keyspace fail with that view's fault, halfway. */
-    public boolean blamesNull() { return stage == Stage.RUNNING && (message.startsWith("Unsupported null value") || message.startsWith("Invalid null value in condition")); }
+    public boolean blamesNull() {
+        return stage == Stage.RUNNING
+                && (message.startsWith("Unsupported null value")
+                        || message.startsWith("Invalid null value in condition"));
+    }
 
     public boolean lacksKeyspace() {
         return error.equals("KeyspaceNotDefinedException")

@@ -1,6 +1,5 @@
 package io.cqlint.grammar.parser;
 
-import io.cqlint.grammar.tree.Expression.LiteralKind;
 import static io.cqlint.grammar.parser.CqlLexer.LBRACKET;
 import static io.cqlint.grammar.parser.CqlLexer.LPAREN;
 
@@ -29,6 +28,7 @@ import io.cqlint.grammar.tree.Expression.FieldAccess;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.ListLiteral;
 import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Expression.MapLiteral;
 import io.cqlint.grammar.tree.Expression.Marker;
 import io.cqlint.grammar.tree.Expression.Negation;
@@ -155,7 +155,8 @@ final class ExpressionBuilder {
             return operand;
         }
         Span span = Nodes.span(sign.start, node.stop);
-        if (sign.start.equals(sign.stop) && (node.start.getType() == CqlLexer.K_NAN || node.start.getType() == CqlLexer.K_INFINITY)) {
+        if (sign.start.equals(sign.stop)
+                && (node.start.getType() == CqlLexer.K_NAN || node.start.getType() == CqlLexer.K_INFINITY)) {
             // Every release reads this, with or without arithmetic.
             return new Literal(LiteralKind.FLOAT, "-" + operand.span().of(nodes.text), span);
         }
