@@ -14,6 +14,7 @@ import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.TableQuery;
 import io.cqlint.grammar.tree.Query.Write;
@@ -24,9 +25,11 @@ import io.cqlint.grammar.tree.Statement.Use;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Settings;
 import io.cqlint.workspace.extraction.HostedStatements;
+import io.cqlint.workspace.files.Folders;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -67,10 +70,18 @@ public final class Resolver {
 
     /** Withdraws the refusals that the doubt about a string in source code could explain. */
     private StatementFacts weigh(StatementFacts facts) {
+        if (facts.tree() instanceof Query && Verdicts.dependsOnSchema(facts) && upgradesSchema(origin.document())) {
+            return Verdicts.withdrawn(facts, "it runs during an upgrade, on an earlier state of the schema");
+        }
         String doubt = HostedStatements.doubt(facts, this::isDefined);
         return doubt == null
                 ? facts
                 : new StatementFacts(facts.scope(), facts.parsed(), List.of(), doubt, List.of(), facts.directives());
+    }
+
+    private boolean upgradesSchema(Document document) {
+        String name = Folders.name(document.path()).toLowerCase(Locale.ROOT);
+        return (name.contains("upgrad") || name.contains("migrat")) && schemas.defines(document);
     }
 
     private boolean isDefined(Name table) {

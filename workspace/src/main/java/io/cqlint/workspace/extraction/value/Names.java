@@ -55,7 +55,8 @@ public final class Names {
     public @Nullable Variable find(Node reference) {
         Optional<Variable> known = found.get(reference);
         if (known == null) {
-            known = Optional.ofNullable(lookUp(reference));
+            // In code that is being typed, the parser supplies missing names as empty ones.
+            known = Optional.ofNullable(Parts.name(reference).isEmpty() ? null : lookUp(reference));
             found.put(reference, known);
         }
         return known.orElse(null);
