@@ -51,3 +51,13 @@ UPDATE t SET v = 1 WHERE k = 'b' AND c = 1 IF l[-1] = 1;
 UPDATE t SET v = 1 WHERE k = 'b' AND c = 1 IF s CONTAINS null;
 --> error[invalid-condition]: no collection holds null
 UPDATE hits SET n = n 5 WHERE k = 1;
+
+CREATE TYPE tagged (tags frozen<set<int>>);
+CREATE TABLE rows (k int, p int, c boolean, v tagged, PRIMARY KEY ((k, p), c));
+INSERT INTO rows (k, p, c, v) VALUES (1, 1, true, {tags: {1, null}, tags: {1}});
+SELECT v FROM rows WHERE c > null ALLOW FILTERING;
+--> warning[non-key-filtering]
+SELECT v FROM rows WHERE token(k, p) > token(1, null);
+--> error[invalid-restriction]: null cannot stand for a token
+BEGIN BATCH DELETE FROM rows WHERE k = 1 AND p = 1 AND c = TRUE IF EXISTS; INSERT INTO rows (k, p, c) VALUES (1, 1, true) IF NOT EXISTS; APPLY BATCH;
+--> error[invalid-batch]: one row is tested with both

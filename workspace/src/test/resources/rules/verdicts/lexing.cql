@@ -34,3 +34,13 @@ INSERT INTO t (k, P1D) VALUES (1, 1);
 --                ^^^ error[syntax-error]: reads as a duration
 UPDATE t SET net = net * 2 WHERE k = 1 AND c = 1;
 --                     ^ error[syntax-error]: only with + or -
+SELECT count(DISTINCT c) FROM t;
+--           ^^^^^^^^ error[syntax-error]: cannot take DISTINCT
+SELECT * FROM t WHERE k = 1_000;
+--                         ^ error[syntax-error]: no underscores
+INSERT INTO t (k, 1st) VALUES (1, 1);
+--                ^^^ error[syntax-error]: must start with a letter
+TRUNCATE TRUNCATE t;
+--       ^^^^^^^^ error[syntax-error]: unexpected `TRUNCATE`
+DELETE FROM t WHERE k = 1 AND c = 1 IF EXISTS AND net = 1;
+--                                     ^^^^^^ error[syntax-error]: stands alone

@@ -8,6 +8,8 @@ import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.Hole;
+import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.BatchKind;
 import io.cqlint.grammar.tree.Query.Condition;
@@ -18,6 +20,7 @@ import io.cqlint.grammar.tree.Span;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -144,7 +147,14 @@ final class BatchCheck {
             if (!KnownValues.isConstant(restriction.relation().value())) {
                 return null;
             }
-            row.add(restriction.relation().value().span().of(text));
+            Expression value = KnownValues.bare(
+                    restriction.relation().value(), restriction.column().type());
+            row.add(
+                    !(value instanceof Literal literal)
+                            ? value.span().of(text)
+                            : literal.kind() == LiteralKind.STRING
+                                    ? literal.text()
+                                    : literal.text().toLowerCase(Locale.ROOT));
         }
         return row.toString();
     }

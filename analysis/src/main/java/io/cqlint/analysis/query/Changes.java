@@ -208,7 +208,9 @@ final class Changes {
                         RefusalKind.ASSIGNMENT,
                         assignment.span(),
                         fault,
-                        "read the value, change it in the application and write it back")
+                        type.isCollection() && type.isMultiCell()
+                                ? "write `" + name + " = " + name + " + ...`"
+                                : "read the value, change it in the application and write it back")
                 .raise();
     }
 

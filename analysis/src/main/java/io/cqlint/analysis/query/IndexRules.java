@@ -126,14 +126,7 @@ final class IndexRules {
         }
         for (AccessPlan.Filter filter : plan.filters()) {
             Restriction restriction = filter.restriction();
-            // Up to the first with an index, columns that continue the key still bound the rows, and are no filter.
-            boolean bounds = restriction.column().isClustering()
-                    && (filter.cause() == AccessPlan.Cause.NO_PARTITION_KEY
-                            || filter.cause() == AccessPlan.Cause.SECOND_INDEX)
-                    && !IndexSupport.any(
-                            table,
-                            where.clustering().subList(0, where.clustering().indexOf(restriction) + 1));
-            if (bounds) {
+            if (onlyBounds(table, where, filter)) {
                 continue;
             }
             if (restriction.isTuple()
@@ -150,5 +143,15 @@ final class IndexRules {
                 scope.require(Feature.IN_WITH_FILTERING, restriction.span());
             }
         }
+    }
+
+    /** Up to the first with an index, columns that continue the key still bound the rows, and are no filter. */
+    static boolean onlyBounds(Table table, Restrictions where, AccessPlan.Filter filter) {
+        Restriction restriction = filter.restriction();
+        return restriction.column().isClustering()
+                && (filter.cause() == AccessPlan.Cause.NO_PARTITION_KEY
+                        || filter.cause() == AccessPlan.Cause.SECOND_INDEX)
+                && !IndexSupport.any(
+                        table, where.clustering().subList(0, where.clustering().indexOf(restriction) + 1));
     }
 }

@@ -72,7 +72,7 @@ final class RelationValues {
             Column column = restriction.column();
             boolean filtered = !column.isKey() || IndexSupport.first(plan.indexes(), restriction) != null;
             for (AccessPlan.Filter filter : plan.filters()) {
-                filtered |= filter.restriction().column().is(column);
+                filtered |= filter.restriction().column().is(column) && !IndexRules.onlyBounds(table, where, filter);
             }
             // A null in a filtered list, or at the end of a range of rows, gets past the server.
             if (filtered

@@ -59,7 +59,8 @@ final class SelectCheck extends TableCheck<Select> {
             AccessPlan.Filter filter =
                     plan.filters().isEmpty() ? null : plan.filters().get(0);
             if (filter == null || filter.cause() == AccessPlan.Cause.SECOND_INDEX) {
-                AccessPlan.Filter afterRange = IndexRules.afterRange(table, where, scope.target());
+                AccessPlan.Filter afterRange = IndexRules.afterRange(
+                        filter == null ? table : table.withIndexes(List.of()), where, scope.target());
                 filter = afterRange != null ? afterRange : filter;
             }
             if (filter != null) {

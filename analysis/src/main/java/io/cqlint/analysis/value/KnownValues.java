@@ -27,7 +27,6 @@ public final class KnownValues {
             "mintimeuuid",
             "maxtimeuuid",
             "fromjson",
-            "token",
             "mask_inner",
             "mask_outer",
             "mask_hash",
@@ -50,6 +49,9 @@ public final class KnownValues {
             return false;
         }
         Expression argument = value.children().get(0);
+        if (function.equals("token")) {
+            return value.children().stream().anyMatch(part -> part instanceof Literal && isNull(part, NativeType.INT));
+        }
         return function.equals("mask_null")
                 || (function.equals("fromjson") && spells(argument, "null"))
                 || ((convertsBlob(function) || NULL_FOR_NULL.contains(function)) && isNull(argument, NativeType.INT));

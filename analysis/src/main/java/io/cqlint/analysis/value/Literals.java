@@ -89,6 +89,11 @@ final class Literals {
 
     /** How a value of the type is written. */
     static String example(CqlType type) {
+        if (type instanceof CqlType.VectorOf vector) {
+            return vector.dimension() == 1
+                    ? "[a]"
+                    : vector.dimension() == 2 ? "[a, b]" : "[x1, ..., x" + vector.dimension() + "]";
+        }
         if (!(type instanceof NativeType simple)) {
             return type instanceof CqlType.SetOf
                     ? "{a, b}"

@@ -244,12 +244,17 @@ final class Overloads {
         }
         String help = call instanceof Cast
                 ? "convert it in the application"
-                : forms.size() <= MAX_LISTED ? "it takes " + String.join(" or ", forms) : "it works on numbers";
+                : forms.size() <= MAX_LISTED
+                        ? "it takes " + String.join(" or ", forms)
+                        : call instanceof Arithmetic
+                                ? "it takes two numbers; + and - also move a date or a timestamp by a duration"
+                                : "its forms include " + String.join(", ", forms.subList(0, MAX_LISTED));
         if (arguments.isEmpty()) {
             return refuse(title() + " needs an argument", help);
         }
         return refuse(
-                title() + " cannot be applied to " + described() + (wanted == null ? "" : " to give `" + wanted + "`"),
+                title() + " cannot be applied to " + described()
+                        + (wanted == null || call instanceof Cast ? "" : " to give `" + wanted + "`"),
                 help);
     }
 

@@ -25,7 +25,9 @@ import io.cqlint.grammar.tree.Expression.SetLiteral;
 import io.cqlint.grammar.tree.Expression.Tuple;
 import io.cqlint.grammar.tree.Expression.TypeHint;
 import io.cqlint.grammar.tree.Name;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Checks values against the places that take them. One instance serves one statement. */
@@ -211,7 +213,14 @@ public final class Values {
         if (slot.isReversed()) {
             scope.require(Feature.FIELDS_IN_DESC_ORDER, value.span());
         }
+        // Of two values for a field, the server reads only the last.
+        Map<String, Integer> last = new LinkedHashMap<>();
         for (int i = 0; i < value.keys().size(); i++) {
+            if (value.keys().get(i) instanceof ColumnRef field) {
+                last.put(field.name().text(), i);
+            }
+        }
+        for (int i : last.values()) {
             if (value.keys().get(i) instanceof ColumnRef field) {
                 check(value.values().get(i), field(slot, type, field.name()));
             }

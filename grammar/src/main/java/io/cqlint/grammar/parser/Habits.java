@@ -32,7 +32,10 @@ final class Habits {
     private Habits() {}
 
     static SyntaxError explain(Tokens tokens, int at, IntervalSet expected) {
-        SyntaxError error = damagedText(tokens, at);
+        SyntaxError error = ValueHabits.explainDigits(tokens, at);
+        if (error == null) {
+            error = damagedText(tokens, at);
+        }
         if (error == null) {
             error = SqlHabits.explain(tokens, at);
         }
@@ -127,7 +130,7 @@ final class Habits {
                 && tokens.text().charAt(token.start()) == 'P') {
             return new SyntaxError(token.span(), "this name reads as a duration", "write it in lower case");
         }
-        if (!Keywords.isReserved(token.type()) || !expected.contains(WORD)) {
+        if (!Keywords.isReserved(token.type()) || !expected.contains(WORD) || token.type() == tokens.type(at - 1)) {
             return null;
         }
         boolean startsClause = token.type() == K_FROM

@@ -77,6 +77,12 @@ final class RelationBuilder {
             return new Relation(subject, Operator.UNKNOWN, subject, span);
         }
         PredicateContext test = node.test;
+        if (test == null && node.start.getType() == CqlLexer.K_EXISTS) {
+            throw new SyntaxException(
+                    span,
+                    "IF EXISTS stands alone, and cannot be joined with other tests",
+                    "remove EXISTS: a test of a column for a value fails where there is no row");
+        }
         if (test == null) {
             return indexExpression(subject);
         }

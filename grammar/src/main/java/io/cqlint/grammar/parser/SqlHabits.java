@@ -30,7 +30,7 @@ final class SqlHabits {
         if (at == tokens.from()) {
             return null;
         }
-        if (tokens.type(at) == K_SELECT) {
+        if (tokens.type(at) == K_SELECT && tokens.type(at - 1) != K_SELECT) {
             return new SyntaxError(
                     tokens.get(at).span(), "CQL has no subqueries", "run the inner query first, and bind its result");
         }
@@ -48,6 +48,12 @@ final class SqlHabits {
                 tokens.type(at - 2) == K_FROM || (tokens.type(at - 4) == K_FROM && tokens.type(at - 2) == CqlLexer.DOT);
         if (afterTable && tokens.type(at) == COMMA) {
             return new SyntaxError(span, "CQL has no JOIN", ONE_TABLE);
+        }
+        if (tokens.word(at - 1).equals("distinct") && tokens.type(at - 2) == LPAREN) {
+            return new SyntaxError(
+                    tokens.get(at - 1).span(),
+                    "an aggregate cannot take DISTINCT",
+                    "count the different values in the application");
         }
         if (tokens.type(at) == CqlLexer.GT && tokens.type(at - 1) == CqlLexer.LT) {
             return new SyntaxError(span, "CQL has no `<>`", "WHERE cannot test for inequality; after IF, write `!=`");

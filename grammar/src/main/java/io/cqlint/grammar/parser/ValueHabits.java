@@ -41,6 +41,29 @@ final class ValueHabits {
         return null;
     }
 
+    /** Digits that run on into an underscore or a word. */
+    static @Nullable SyntaxError explainDigits(Tokens tokens, int at) {
+        Lexeme token = tokens.get(at);
+        Lexeme before = tokens.get(at - 1);
+        if (token.type() == CqlLexer.UNEXPECTED
+                && tokens.text().charAt(token.start()) == '_'
+                && before.type() == CqlLexer.INTEGER
+                && before.end() == token.start()) {
+            return new SyntaxError(token.span(), "a number has no underscores", "remove it");
+        }
+        if ((token.type() == CqlLexer.INTEGER || token.type() == CqlLexer.DURATION)
+                && tokens.type(at + 1) == CqlLexer.WORD
+                && joins(tokens, at)
+                && Character.isDigit(tokens.text().charAt(token.start()))
+                && !joins(tokens, at - 1)) {
+            return new SyntaxError(
+                    token.span().through(tokens.get(at + 1).span()),
+                    "a name must start with a letter",
+                    "put the name in double quotes");
+        }
+        return null;
+    }
+
     /** The tokens around {@code at} that touch each other and could be one value. */
     private static Span run(Tokens tokens, int at) {
         int first = at;
