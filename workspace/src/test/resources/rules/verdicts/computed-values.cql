@@ -61,3 +61,7 @@ SELECT v FROM rows WHERE token(k, p) > token(1, null);
 --> error[invalid-restriction]: null cannot stand for a token
 BEGIN BATCH DELETE FROM rows WHERE k = 1 AND p = 1 AND c = TRUE IF EXISTS; INSERT INTO rows (k, p, c) VALUES (1, 1, true) IF NOT EXISTS; APPLY BATCH;
 --> error[invalid-batch]: one row is tested with both
+SELECT v FROM t WHERE k = '' AND c > 2 AND c < 1;
+--> error[invalid-restriction]: fails unless its range is empty
+UPDATE hits SET n = - n 5 WHERE k = 1;
+--> error[syntax-error]

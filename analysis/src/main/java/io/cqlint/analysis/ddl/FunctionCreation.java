@@ -92,7 +92,9 @@ final class FunctionCreation {
         boolean hasInitial = initial != null && !KnownValues.isNull(initial, state);
         if (initial != null) {
             Constants.check(initial, Slot.of(state, "the state"), RefusalKind.FUNCTION_DEFINITION, scope);
-            initial.children().forEach(FunctionCreation::checkStoredText);
+            if (!(initial instanceof Literal && scope.target().has(Feature.QUOTE_IN_INITCOND))) {
+                checkStoredText(initial);
+            }
         }
         if (!hasInitial && !step.calledOnNull() && !definitions.parsed.incomplete()) {
             throw refuse(
@@ -275,7 +277,7 @@ final class FunctionCreation {
         return new Refused(RefusalKind.FUNCTION_DEFINITION, span, reason, help);
     }
 
-    /** The server stores INITCOND as text and reads it back, but forgets to escape the quotes inside a compound value. */
+    /** The server stores INITCOND as text and reads it back, but forgets to escape its quotes. */
     private static void checkStoredText(Expression part) {
         if (part instanceof Literal literal
                 && literal.kind() == LiteralKind.STRING
@@ -283,7 +285,7 @@ final class FunctionCreation {
             throw new Refused(
                     RefusalKind.FUNCTION_DEFINITION,
                     part.span(),
-                    "a string inside a compound INITCOND cannot hold a single quote",
+                    "a string in INITCOND cannot hold a single quote",
                     "start from an empty value, and add the text in the state function");
         }
         part.children().forEach(FunctionCreation::checkStoredText);

@@ -67,6 +67,13 @@ final class KeyValues {
                 && (call.is("uuid") || (column.descending() && column.type() != NativeType.DATE));
     }
 
+    static boolean mayHaveEmptyRange(Restrictions where) {
+        Restriction range = Restrictions.first(where.clustering(), Restriction.Kind.RANGE);
+        return range != null
+                && range.relations().size() > 1
+                && !ascends(range.relations().get(0), range.relations().get(1));
+    }
+
     private static boolean ascends(Relation one, Relation other) {
         Long first = integer(one.value());
         Long second = integer(other.value());
@@ -148,7 +155,8 @@ final class KeyValues {
     }
 
     private static boolean isFresh(Expression value) {
-        return value instanceof Call call && (call.is("uuid") || call.is("now"));
+        return value instanceof Call call
+                && (call.is("uuid") || call.is("now") || call.is("currenttimeuuid") || call.is("current_timeuuid"));
     }
 
     private static @Nullable Long integer(Expression value) {

@@ -1,6 +1,7 @@
 package io.cqlint.analysis.query;
 
 import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
@@ -85,14 +86,19 @@ final class RelationValues {
                     refuseNull(entry.key(), Slot.of(column).key().type(), "a map's key");
                 }
                 for (Expression value : of(relation)) {
-                    checkKey(value, relation, restriction, table, plan);
+                    checkKey(value, relation, restriction, where, table, plan);
                 }
             }
         }
     }
 
     private static void checkKey(
-            Expression value, Relation relation, Restriction restriction, Table table, AccessPlan plan) {
+            Expression value,
+            Relation relation,
+            Restriction restriction,
+            Restrictions where,
+            Table table,
+            AccessPlan plan) {
         if (value instanceof Marker) {
             return;
         }
@@ -113,11 +119,13 @@ final class RelationValues {
                 && table.partitionKey().size() == 1
                 && !plan.crossesCluster()
                 && KnownValues.isEmpty(value, column.type())) {
-            throw new Refused(
-                    RefusalKind.RESTRICTION,
-                    value.span(),
-                    "a partition key cannot be empty",
-                    "give " + Prose.name(column.name()) + " a value");
+            throw new Refusal(
+                            RefusalKind.RESTRICTION,
+                            value.span(),
+                            "a partition key cannot be empty",
+                            "give " + Prose.name(column.name()) + " a value")
+                    .unless(KeyValues.mayHaveEmptyRange(where) ? "its range is empty" : null)
+                    .raise();
         }
     }
 

@@ -4,6 +4,7 @@ import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -12,6 +13,7 @@ import io.cqlint.analysis.value.Selection;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.tree.Definition.IndexedPart;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Query.Ordering;
@@ -86,6 +88,7 @@ final class VectorSearch {
             }
         }
         if (nearest == null) {
+            refuseUnlimitedMatch(select, where, plan);
             return;
         }
         if (plan.crossesCluster() && !where.partition().isEmpty()) {
@@ -114,6 +117,31 @@ final class VectorSearch {
                     nearest.span(),
                     "ANN cannot be combined with aggregates, DISTINCT, GROUP BY or PER PARTITION LIMIT",
                     "do that in the application");
+        }
+    }
+
+    /** An SAI index on vectors treats any search as one for neighbours, even of a key or inside a collection. */
+    private static void refuseUnlimitedMatch(Select select, Restrictions where, AccessPlan plan) {
+        for (Restriction restriction :
+                select.limit() == null && !plan.indexes().isEmpty() ? where.all() : List.<Restriction>of()) {
+            Index index = IndexSupport.first(plan.indexes(), restriction);
+            CqlType type = restriction.column().type();
+            if (index == null || index.kind() != Index.Kind.SAI || index.part() == IndexedPart.ENTRIES) {
+                continue;
+            }
+            CqlType term = !type.isCollection() || !type.isMultiCell()
+                    ? type
+                    : type.parts()
+                            .get(
+                                    index.part() == IndexedPart.KEYS
+                                            ? 0
+                                            : type.parts().size() - 1);
+            if (term instanceof CqlType.VectorOf) {
+                throw refuse(
+                        restriction.span(),
+                        "an index on vectors finds only neighbours, and needs a LIMIT",
+                        "keep each vector in a regular column, and search it with ORDER BY ... ANN OF");
+            }
         }
     }
 

@@ -56,6 +56,7 @@ public enum Feature {
     FIELDS_IN_DESC_ORDER("naming the fields of a clustering column in DESC order", Release.V4_0),
     TUPLE_NAMES_ROW("naming the one row to delete from with a tuple", Release.V4_0),
     RESULT_PICKS_OVERLOAD("choosing a function by the type that is needed", Release.V4_0),
+    QUOTE_IN_INITCOND("a quote in a string that is the whole INITCOND", Availability.before(Release.V4_0)),
     REPEATED_DROP("naming a column twice in DROP", Release.V4_0),
     CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
     FLOOR("floor()", Release.V4_1),

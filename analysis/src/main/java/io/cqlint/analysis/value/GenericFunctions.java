@@ -13,6 +13,7 @@ import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ListLiteral;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.LiteralKind;
+import io.cqlint.grammar.tree.Expression.MapLiteral;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -84,6 +85,16 @@ final class GenericFunctions {
         }
         List<CqlType> key = new ArrayList<>();
         for (Column column : table.partitionKey()) {
+            Expression given =
+                    key.size() < call.children().size() ? call.children().get(key.size()) : null;
+            if (column.descending()
+                    && !inference.selecting
+                    && (given instanceof ListLiteral || (given instanceof MapLiteral map && map.namesFields()))) {
+                throw refuse(
+                        Prose.name(column.name())
+                                + " is in DESC order in the base table, and so takes no such literal here",
+                        "bind the value");
+            }
             key.add(column.type());
         }
         if (inference.selecting

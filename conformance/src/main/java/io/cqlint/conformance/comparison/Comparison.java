@@ -52,7 +52,7 @@ public record Comparison(
             boolean followsFailure = failed.stream()
                     .anyMatch(other -> mentioned.contains(other) && !other.equals(name) && !created.contains(other));
             boolean damaged = linter.changedSchema(cql)
-                    && (answer.blamesNull() || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING));
+                    && (answer.blamesView() || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING));
             Outcome outcome = damaged ? Outcome.CIRCUMSTANTIAL : outcome(opinion, answer, followsFailure);
             List<String> context = !outcome.isDisagreement()
                     ? List.of()

@@ -40,6 +40,9 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
     private static final Pattern NO_KEYSPACE =
             Pattern.compile("(?i)^keyspace \\S+ does(n't| not) exist|(non.?existing|unknown) keyspace");
 
+    private static final Pattern FILTER_FAULT = Pattern.compile(
+            "Unsupported null value|Invalid null value in condition|Multi-column slice|IN restrictions");
+
     /** A valid statement counts as accepted even if too few replicas are up, or its index is still being built. */
     public boolean accepted() {
         return error.isEmpty() || NOT_READY.contains(error) || message.contains("INDEX_NOT_AVAILABLE");
@@ -57,11 +60,9 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
         return !accepted() && !REFUSALS.contains(error);
     }
 
-    /** A view that filters by null makes each later change to its keyspace fail with that view's fault, halfway. */
-    public boolean blamesNull() {
-        return stage == Stage.RUNNING
-                && (message.startsWith("Unsupported null value")
-                        || message.startsWith("Invalid null value in condition"));
+    /** A view whose filter cannot be run makes each later change to its keyspace fail with that view's fault, halfway. */
+    public boolean blamesView() {
+        return stage == Stage.RUNNING && FILTER_FAULT.matcher(message).lookingAt();
     }
 
     public boolean lacksKeyspace() {

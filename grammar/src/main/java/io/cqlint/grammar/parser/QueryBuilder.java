@@ -313,7 +313,7 @@ final class QueryBuilder {
         ExpressionContext value = node.value;
         int last = value.rest.size();
         if (node.negative != null) {
-            if (last > 0 || !repeats(target, value.first)) {
+            if (last > 0 || value.sign != null || !repeats(target, value.first)) {
                 throw new SyntaxException(
                         Nodes.span(node.negative), "an operator or a comma is missing before this number", null);
             }
