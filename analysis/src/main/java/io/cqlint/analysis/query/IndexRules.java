@@ -120,6 +120,17 @@ final class IndexRules {
                     .labelled(plan.indexes().get(0).definedAt(), "the query uses this index")
                     .raise();
         }
+        for (Restriction restriction : plan.path() == AccessPath.INDEX ? where.clustering() : List.<Restriction>of()) {
+            if (restriction.isTuple()
+                    && restriction.kind() == Restriction.Kind.RANGE
+                    && IndexSupport.any(table, restriction)) {
+                throw new Refused(
+                        RefusalKind.RESTRICTION,
+                        restriction.span(),
+                        "an index cannot search by a range of tuples",
+                        "compare the column without brackets");
+            }
+        }
         Restriction listedValue = Restrictions.first(where.others(), Restriction.Kind.IN);
         if (listedValue != null) {
             scope.require(Feature.IN_WITH_FILTERING, listedValue.span());

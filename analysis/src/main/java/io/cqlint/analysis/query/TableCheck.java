@@ -25,7 +25,11 @@ abstract class TableCheck<Q extends TableQuery> {
     final void checkSearch(Restrictions where) {
         if (!searchFaults.isEmpty()) {
             searchFaults.raise(
-                    KeyValues.listsNothing(where.partition()) || KeyValues.listsNothing(where.clustering())
+                    KeyValues.listsNothing(where.partition())
+                                    || KeyValues.listsNothing(where.clustering())
+                                    || (!where.token().isEmpty()
+                                            && !where.partition().isEmpty())
+                                    || KeyValues.mayHaveEmptyRange(where)
                             ? "it names no row"
                             : null);
         }

@@ -120,10 +120,13 @@ final class VectorSearch {
         }
     }
 
-    /** An SAI index on vectors treats any search as one for neighbours, even of a key or inside a collection. */
+    /** Where it is the only index used, an SAI index on vectors treats any search as one for neighbours, even of a key or inside a collection. */
     private static void refuseUnlimitedMatch(Select select, Restrictions where, AccessPlan plan) {
-        for (Restriction restriction :
-                select.limit() == null && !plan.indexes().isEmpty() ? where.all() : List.<Restriction>of()) {
+        for (Restriction restriction : select.limit() == null
+                        && plan.indexes().size() == 1
+                        && where.others().size() <= 1
+                ? where.all()
+                : List.<Restriction>of()) {
             Index index = IndexSupport.first(plan.indexes(), restriction);
             CqlType type = restriction.column().type();
             if (index == null || index.kind() != Index.Kind.SAI || index.part() == IndexedPart.ENTRIES) {

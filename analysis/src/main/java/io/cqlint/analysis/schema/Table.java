@@ -113,7 +113,11 @@ public record Table(
 
     /** A column outside the key that the table has or had. */
     public @Nullable Column anyValueColumn() {
-        return columns.newestOutsideKey();
+        Column column = columns.newestOutsideKey();
+        for (Removed removed = lastRemoved; column == null && removed != null; removed = removed.earlier()) {
+            column = removed.column().isKey() ? null : removed.column();
+        }
+        return column;
     }
 
     /** In seconds; 0 if there is none or it is unknown. */

@@ -92,6 +92,9 @@ final class BuiltIns {
 
     /** The name without underscores, if the function has both. */
     static String canonical(String name) {
+        if (name.startsWith("cast_as_")) {
+            return name.replace('_', ' ');
+        }
         boolean conversion = name.startsWith("blob_as_") || name.endsWith("_as_blob");
         return conversion || SNAKE_CASE.contains(name) ? name.replace("_", "") : name;
     }
@@ -158,7 +161,8 @@ final class BuiltIns {
     private static List<Signature> conversion(String name) {
         for (String typeName : NativeType.names()) {
             NativeType type = Objects.requireNonNull(NativeType.named(typeName));
-            if (name.equals("cast as " + typeName)) {
+            if (name.equals("cast as " + typeName)
+                    || (name.startsWith("castAs") && name.equalsIgnoreCase("castas" + typeName))) {
                 return from(name, type, castableTo(type));
             }
             if (type != BLOB && name.equals(typeName + "asblob")) {

@@ -61,18 +61,31 @@ final class Overloads {
             return checked(candidates.get(0));
         }
         List<Signature> loose = new ArrayList<>();
+        Signature exact = null;
         for (Signature candidate : candidates) {
             Fit fit = wanted == null
                             || !scope.target().has(Feature.RESULT_PICKS_OVERLOAD)
                             || Fit.of(candidate.result(), wanted).fits()
                     ? fit(candidate)
                     : Fit.NONE;
-            if (fit == Fit.EXACT) {
-                return available(candidate);
+            if (fit == Fit.EXACT && exact != null && call instanceof Arithmetic) {
+                // Operands that are sums themselves can fit several forms exactly, and the server takes any of them.
+                return new Signature(
+                        exact.name(),
+                        List.of(Inference.UNKNOWN, Inference.UNKNOWN),
+                        wanted != null ? wanted : exact.result(),
+                        Signature.Kind.SCALAR,
+                        false);
+            }
+            if (fit == Fit.EXACT && exact == null) {
+                exact = candidate;
             }
             if (fit == Fit.LOOSE) {
                 loose.add(candidate);
             }
+        }
+        if (exact != null) {
+            return available(exact);
         }
         if (loose.isEmpty()) {
             throw noMatch(candidates);

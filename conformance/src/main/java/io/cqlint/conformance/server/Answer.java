@@ -41,7 +41,7 @@ public record Answer(Stage stage, @Nullable AccessPath path, String error, Strin
             Pattern.compile("(?i)^keyspace \\S+ does(n't| not) exist|(non.?existing|unknown) keyspace");
 
     private static final Pattern FILTER_FAULT = Pattern.compile(
-            "Unsupported null value|Invalid null value in condition|Multi-column slice|IN restrictions");
+            "Unsupported null value|Invalid null value in condition|Multi-column slice|IN restrictions|Select on indexed");
 
     /** A valid statement counts as accepted even if too few replicas are up, or its index is still being built. */
     public boolean accepted() {

@@ -294,6 +294,10 @@ final class QueryBuilder {
         if (node.op == null) {
             throw new SyntaxException(span, "this column is given no value", "add `= value`");
         }
+        if (node.negative != null && node.op.getType() != CqlLexer.EQ) {
+            throw new SyntaxException(
+                    Nodes.span(node.negative), "an operator or a comma is missing before this number", null);
+        }
         Assignment assignment = node.op.getType() == CqlLexer.EQ
                 ? plainAssignment(target, node)
                 : new Assignment(
