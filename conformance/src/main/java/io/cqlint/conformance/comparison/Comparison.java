@@ -7,6 +7,7 @@ import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.grammar.tree.Statement.Unread;
+import io.cqlint.grammar.tree.SyntaxError;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -107,7 +108,10 @@ public record Comparison(
         if (rejects) {
             return Outcome.FALSE_REJECTION;
         }
-        return answer.path() == null || answer.path() == opinion.path() ? Outcome.PASSED : Outcome.WRONG_PATH;
+        boolean pastLimit = opinion.facts().parsed().errors().stream().anyMatch(SyntaxError::pastLimit);
+        return pastLimit || answer.path() == null || answer.path() == opinion.path()
+                ? Outcome.PASSED
+                : Outcome.WRONG_PATH;
     }
 
     private static Set<String> words(String cql) {

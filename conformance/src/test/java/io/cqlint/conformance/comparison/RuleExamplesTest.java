@@ -26,6 +26,9 @@ class RuleExamplesTest {
     private static final Pattern OTHER_LANGUAGE =
             Pattern.compile("(?m)^-- file: (?!.*\\.cql$).*(\\n(?!-- file: ).*)*+");
 
+    /** Two files may define one table twice, and a suppression stands above a refusal. */
+    private static final Pattern MEANT_TO_CLASH = Pattern.compile("-- file: |cqlint: ignore");
+
     private static final ServerRun SERVER = new ServerRun();
 
     @AfterAll
@@ -84,7 +87,7 @@ class RuleExamplesTest {
                     .extracting(Comparison::outcome)
                     .as(rule.id())
                     .contains(Outcome.CAUGHT);
-        } else if (!bad) {
+        } else if (!bad && !MEANT_TO_CLASH.matcher(rule.info().good()).find()) {
             assertThat(comparisons)
                     .extracting(Comparison::outcome)
                     .as(rule.id())

@@ -21,11 +21,11 @@ final class InvalidLimit extends RefusalRule {
                 """,
                         """
                 CREATE TABLE posts (blog text, id timeuuid, PRIMARY KEY (blog, id));
-                SELECT id FROM posts WHERE blog = ? LIMIT 0;
+                SELECT id FROM posts WHERE blog = 'news' LIMIT 0;
                 """,
                         """
                 CREATE TABLE posts (blog text, id timeuuid, PRIMARY KEY (blog, id));
-                SELECT id FROM posts WHERE blog = ? LIMIT 1;
+                SELECT id FROM posts WHERE blog = 'news' LIMIT 1;
                 """));
     }
 }
