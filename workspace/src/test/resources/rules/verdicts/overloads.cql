@@ -11,3 +11,4 @@ ALTER TABLE hits DROP n;
 ALTER TABLE hits RENAME k TO id;
 INSERT INTO hits (id) VALUES (1);
 --> error[invalid-counter-write]
+SELECT k FROM t WHERE k = 1 AND c = (1000 + 3) * 2;

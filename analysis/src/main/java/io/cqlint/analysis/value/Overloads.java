@@ -68,9 +68,9 @@ final class Overloads {
                             || Fit.of(candidate.result(), wanted).fits()
                     ? fit(candidate)
                     : Fit.NONE;
-            if (fit == Fit.EXACT && exact != null && exact.result() != wanted && call instanceof Arithmetic) {
-                // Operands that are sums themselves can fit several forms exactly, and the server's pick is known only
-                // where the first of them gives the very type that is needed.
+            if (fit == Fit.EXACT && exact != null && call instanceof Arithmetic) {
+                // Operands that are sums themselves can fit several forms exactly, and which one the server takes
+                // differs from one start to the next.
                 return new Signature(
                         exact.name(),
                         List.of(Inference.UNKNOWN, Inference.UNKNOWN),

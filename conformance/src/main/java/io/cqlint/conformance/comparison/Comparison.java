@@ -34,6 +34,9 @@ public record Comparison(
     private static final Pattern CREATED = Pattern.compile(
             "(?i)create\\s+(?:or\\s+replace\\s+)?(?:table|columnfamily|type|materialized\\s+view|function|aggregate|keyspace|schema|(?:custom\\s+)?index)\\s+"
                     + "(?:if\\s+not\\s+exists\\s+)?(?:\"?\\w+\"?\\s*\\.\\s*)?\"?(?!on\\b)(\\w+)");
+    /** The type that the server gives to its operands differs from one start to the next. */
+    private static final Pattern NESTED_ARITHMETIC = Pattern.compile(" [-+*/%] [^()]+\\) [-+*/%] ");
+
     private static final Pattern WORD = Pattern.compile("\\w+");
 
     /** Ends early where the two schemas part for good: after DDL that only the server applied, or that made it fail inside. */
@@ -54,7 +57,10 @@ public record Comparison(
                     .anyMatch(other -> mentioned.contains(other) && !other.equals(name) && !created.contains(other));
             boolean damaged = linter.changedSchema(cql)
                     && (answer.blamesView() || (answer.failedInside() && answer.stage() != Answer.Stage.PARSING));
-            Outcome outcome = damaged ? Outcome.CIRCUMSTANTIAL : outcome(opinion, answer, followsFailure);
+            boolean byChance = opinion.rejections().isEmpty()
+                    && answer.message().startsWith("Unable to make")
+                    && NESTED_ARITHMETIC.matcher(cql).find();
+            Outcome outcome = damaged || byChance ? Outcome.CIRCUMSTANTIAL : outcome(opinion, answer, followsFailure);
             List<String> context = !outcome.isDisagreement()
                     ? List.of()
                     : applied.stream()
