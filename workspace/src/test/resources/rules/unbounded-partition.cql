@@ -17,9 +17,9 @@ CREATE TABLE born (date_of_birth date, at timestamp, PRIMARY KEY (date_of_birth,
 CREATE TABLE sharded (k int, bucket int, at timeuuid, PRIMARY KEY ((k, bucket), at));
 --> note[unbounded-partition]: `bucket` may be a bucket
 CREATE TABLE hourly (k int, day date, hour int, v int, PRIMARY KEY (k, day, hour));
---> note[unbounded-partition]: no finer than an hour
+--> note[unbounded-partition]: in hours or larger units
 CREATE TABLE truncated (k int, hour timestamp, v int, PRIMARY KEY (k, hour));
---> note[unbounded-partition]: no finer than an hour
+--> note[unbounded-partition]: in hours or larger units
 CREATE TABLE named (k int, start_time bigint, PRIMARY KEY (k, start_time));
 --> note[unbounded-partition]: only its name
 CREATE TABLE parts (job timeuuid, part_id timeuuid, v int, PRIMARY KEY (job, part_id));

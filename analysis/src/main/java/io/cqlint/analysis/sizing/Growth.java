@@ -85,7 +85,7 @@ public record Growth(Column time, @Nullable String doubt) {
             timeuuidIds |= column.type() == NativeType.TIMEUUID;
         }
         if (isCoarse(table)) {
-            return "its times are no finer than an hour";
+            return "it counts time in hours or larger units";
         }
         if (!ColumnRoles.hasTimeType(first)) {
             return "only its name says that " + Prose.name(first.name()) + " is a time";
