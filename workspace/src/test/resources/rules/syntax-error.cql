@@ -32,6 +32,8 @@ INSERT INTO t (k, c, v) VALUES (1, 2, "Ada");
 --                                    ^^^^^ error[syntax-error]: single quotes
 INSERT INTO t (k, limit) VALUES (1, 2);
 --                ^^^^^ error[syntax-error]: reserved word
+CREATE KEYSPACE keyspace WITH replication = {'class': 'NetworkTopologyStrategy', 'dc1': 3};
+--              ^^^^^^^^ error[syntax-error]: reserved word
 INSERT INTO t (k, c) VALUES (1, 2), (3, 4);
 --> error[syntax-error]: one row
 DELETE FROM t;

@@ -130,7 +130,10 @@ final class Habits {
                 && tokens.text().charAt(token.start()) == 'P') {
             return new SyntaxError(token.span(), "this name reads as a duration", "write it in lower case");
         }
-        if (!Keywords.isReserved(token.type()) || !expected.contains(WORD) || token.type() == tokens.type(at - 1)) {
+        boolean endsHead = StatementHeads.isDefinition(tokens.type(tokens.from()))
+                && (tokens.type(at + 1) == K_WITH || tokens.type(at + 1) == CqlLexer.LPAREN);
+        boolean typedTwice = token.type() == tokens.type(at - 1) && !endsHead;
+        if (!Keywords.isReserved(token.type()) || !expected.contains(WORD) || typedTwice) {
             return null;
         }
         boolean startsClause = token.type() == K_FROM
