@@ -69,7 +69,11 @@ final class Alternatives {
                                 || rival.getKey().neverMentions(table, column));
             }
             if (excluded) {
-                return facts;
+                // The likeliest schema gives the reason, as it does where no rival is broken.
+                return verdicts.values().stream()
+                        .filter(verdict -> verdict.verdict() == Verdict.REFUSED)
+                        .findFirst()
+                        .orElse(facts);
             }
         }
         return unknown;
