@@ -30,6 +30,11 @@ holds() {
   grep -qF -- "$2" "$1" || fail "$1 lacks: $2"
 }
 
+# Ends a check that reads the material beside the checkout, if there is none. `.ci/run` knows the status.
+needs_shared() {
+  [ -d "$root/../shared" ] || exit 77
+}
+
 # conda_tool NAME=VERSION: puts a conda-forge package on the PATH.
 conda_tool() {
   local prefix=$cache/${1/=/-}

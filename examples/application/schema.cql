@@ -8,7 +8,7 @@ CREATE TABLE books (
     author text
 );
 
--- cqlint: rows-per-partition=2_000
+/* cqlint: rows-per-partition=2_000 */
 CREATE TABLE loans_by_member (
     member_id uuid,
     loan_id timeuuid,

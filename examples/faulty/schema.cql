@@ -14,7 +14,7 @@ CREATE TABLE monthly_means (
   PRIMARY KEY ((station), year, month)
 ) WITH CLUSTERING ORDER BY (year DESC, month DESC);
 
--- cqlint: rows-per-day=864_000
+/* cqlint: rows-per-day=864_000 */
 CREATE TABLE gusts (
   station text,
   taken   timeuuid,

@@ -1,12 +1,11 @@
 package io.cqlint.cli;
 
 import io.cqlint.analysis.Prose;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.workspace.Baseline;
 import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Project;
+import io.cqlint.workspace.ProjectReach;
 import io.cqlint.workspace.Report;
 import io.cqlint.workspace.Request;
+import io.cqlint.workspace.baseline.Baseline;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -37,12 +36,20 @@ final class BaselineOptions {
         if (file == null) {
             return report;
         }
-        Report fresh = Baseline.read(file, request.nameOf(file)).subtractFrom(report, terminal.workingDirectory());
-        int hidden = report.findings().size() - fresh.findings().size();
-        if (hidden > 0) {
-            terminal.complain(request.nameOf(file) + " hides " + Prose.count(hidden, "known finding"));
+        Baseline.Comparison comparison =
+                Baseline.read(file, request.nameOf(file)).compare(report, terminal.workingDirectory(), reach(engines));
+        if (comparison.hidden() > 0) {
+            terminal.complain(request.nameOf(file) + " hides " + Prose.count(comparison.hidden(), "known finding"));
         }
-        return fresh;
+        if (comparison.fixed() > 0 && report.problems().isEmpty()) {
+            terminal.complain(request.nameOf(file) + " lists " + Prose.count(comparison.fixed(), "fixed finding")
+                    + ", which --write-baseline drops");
+        }
+        return comparison.fresh();
+    }
+
+    private static Baseline.Reach reach(List<Engine> engines) {
+        return new ProjectReach(engines.stream().map(Engine::project).toList());
     }
 
     private static Report write(String name, Report report, List<Engine> engines, Terminal terminal) {
@@ -53,17 +60,7 @@ final class BaselineOptions {
         Path file = terminal.workingDirectory().resolve(name);
         Baseline old =
                 Files.isRegularFile(file) && file.toFile().length() > 0 ? Baseline.read(file, name) : Baseline.EMPTY;
-        Baseline updated = old.updatedBy(report, terminal.workingDirectory(), (path, rule) -> {
-            for (Engine engine : engines) {
-                Project project = engine.project();
-                boolean ran =
-                        project.request().settings().rules().enabled().contains(rule) || RuleCatalog.byId(rule) == null;
-                if (project.selection().contains(path) && ran) {
-                    return true;
-                }
-            }
-            return !Files.exists(path);
-        });
+        Baseline updated = old.updatedBy(report, terminal.workingDirectory(), reach(engines));
         updated.write(file);
         terminal.complain("recorded " + Prose.count(updated.size(), "finding") + " in " + name);
         return report.with(List.of());

@@ -1,9 +1,9 @@
 package io.cqlint.cli;
 
 import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Report;
 import io.cqlint.workspace.Request;
 import io.cqlint.workspace.schema.ProjectSchema;
 import java.nio.file.Path;
@@ -43,10 +43,20 @@ final class Inferences {
                 lines.add("checked, not applied: " + document.file().path());
             }
         }
+        engine.project().leftOut().files(request.files()).forEach((file, reason) -> {
+            if (engine.project().selection().contains(file)) {
+                lines.add("passed over: " + request.nameOf(file) + ": " + reason);
+            }
+        });
         return lines;
     }
 
-    static String of(Report.Skipped skipped) {
-        return "not checked: " + skipped.location() + ": " + skipped.reason();
+    static String of(Gap gap) {
+        return switch (gap.extent()) {
+                    case PART -> "partly checked: " + gap.location();
+                    case STATEMENT -> "not checked: " + gap.location();
+                    case FILE -> "passed over: " + gap.location().file();
+                }
+                + ": " + gap.reason();
     }
 }

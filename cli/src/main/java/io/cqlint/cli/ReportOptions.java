@@ -2,12 +2,17 @@ package io.cqlint.cli;
 
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.workspace.Project;
 import io.cqlint.workspace.Report;
+import io.cqlint.workspace.UserError;
 import io.cqlint.workspace.files.AtomicFile;
+import io.cqlint.workspace.files.Folders;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /**
@@ -35,11 +40,37 @@ public record ReportOptions(
                 "The lowest level that makes the exit status 1 (default: warning)."));
     }
 
-    public static ReportOptions of(ParseResult arguments) {
+    public static ReportOptions of(ParseResult arguments, Terminal terminal) {
+        String output = Options.value(arguments, "--output");
+        // Standard output would otherwise get the text too, over the report or after it.
+        boolean toStandardOutput = output != null
+                && Folders.isSameFile(terminal.workingDirectory().resolve(output), Path.of("/dev/stdout"));
         return new ReportOptions(
                 Objects.requireNonNullElse(Options.value(arguments, "--format"), TEXT),
-                Options.value(arguments, "--output"),
+                toStandardOutput ? null : output,
                 Level.byId(Objects.requireNonNullElse(Options.value(arguments, "--fail-on"), Level.WARNING.id())));
+    }
+
+    /** @throws UserError if {@code --output} names a file that this run reads, or writes for another purpose */
+    public void protectInputs(List<Project> projects, ParseResult arguments, Terminal terminal) {
+        if (output == null) {
+            return;
+        }
+        Path file = terminal.workingDirectory().resolve(output).normalize();
+        boolean input = projects.stream().anyMatch(project -> project.reads(file));
+        for (OptionSpec option : arguments.matchedOptions()) {
+            boolean namesFile =
+                    option.paramLabel().equals("FILE") && !option.longestName().equals("--output");
+            for (String name : option.stringValues()) {
+                Path other =
+                        namesFile ? terminal.workingDirectory().resolve(name).normalize() : null;
+                input |= other != null && (other.equals(file) || Folders.isSameFile(file, other));
+            }
+        }
+        if (input) {
+            throw new UserError(
+                    "--output " + output + " would overwrite a file that cqlint reads; choose another name");
+        }
     }
 
     public boolean showsText() {

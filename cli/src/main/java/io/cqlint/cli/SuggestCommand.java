@@ -5,6 +5,7 @@ import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.suggest.Suggester;
 import io.cqlint.analysis.suggest.Suggestion;
 import io.cqlint.cli.report.Printable;
+import io.cqlint.grammar.parser.Words;
 import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.rules.Threshold;
 import io.cqlint.workspace.Engine;
@@ -61,12 +62,21 @@ final class SuggestCommand implements Command {
         }
         Suggestion suggestion =
                 Suggester.suggest(facts, request.settings().rules().threshold(Threshold.LARGE_PARTITION_BYTES));
-        // A script that is piped on must keep every character of its names and values.
-        terminal.print(
-                terminal.interactive()
-                        ? suggestion.cql().lines().map(Printable::line).collect(Collectors.joining("\n", "", "\n"))
-                        : suggestion.cql());
+        terminal.print(printable(suggestion.cql()));
         return suggestion.outcome() == Suggestion.Outcome.NONE ? ExitCode.FINDINGS : ExitCode.CLEAN;
+    }
+
+    /** CQL has no escapes, so a name or a value with a control character can be neither printed nor respelt. */
+    private static String printable(String cql) {
+        Words words = new Words(cql, 0, cql.length());
+        for (Words.Word word = words.next(); word.kind() != Words.Kind.END; word = words.next()) {
+            if (!Printable.line(word.text()).equals(word.text())) {
+                throw new UserError(
+                        "the suggestion is not printed, because a name or a value in it holds a control character: "
+                                + word.text());
+            }
+        }
+        return cql.lines().map(Printable::line).collect(Collectors.joining("\n", "", "\n"));
     }
 
     private static StatementFacts onlyStatement(Project project, Path file) {

@@ -45,8 +45,8 @@ class BaselineTest {
 
     @Test
     void refusesOtherFilesAndFormatVersions() throws IOException {
-        Repository repository = baselined().with("future.json", "{\"version\": 2}");
-        assertThat(repository.check("--baseline", "future.json").err()).contains("format version 2");
+        Repository repository = baselined().with("future.json", "{\"version\": 3}");
+        assertThat(repository.check("--baseline", "future.json").err()).contains("format version 3");
         assertThat(repository.check("--write-baseline", "schema.cql").exit()).isEqualTo(ExitCode.FAILURE);
         assertThat(folder.resolve("schema.cql")).hasContent(RIDERS);
     }

@@ -101,4 +101,47 @@ class FixPropertiesTest {
             assertThat(project.check("--diff").out()).isEmpty();
         }
     }
+
+    @Provide
+    Arbitrary<String> program() {
+        Arbitrary<String> query = Combinators.combine(
+                        Arbitraries.of("t", "u", "{table}"),
+                        Arbitraries.of("k = 1", "k = '1'", "v = 'a'", "{column} = 1"),
+                        Arbitraries.of("", " ALLOW FILTERING"))
+                .as((table, where, filtering) -> "f\"SELECT v FROM " + table + " WHERE " + where + filtering + "\"");
+        Arbitrary<String> use = Arbitraries.of(
+                "session.execute(%s)",
+                "q = %s\n    session.execute(q)",
+                "q = %s\n    session.execute(q)\n    session.execute(q.replace('k =', 'c ='))");
+        return Combinators.combine(use, query)
+                .as(String::formatted)
+                .list()
+                .ofMinSize(1)
+                .ofMaxSize(4)
+                .map(uses -> "from cassandra.cluster import Cluster\ndef run(table, column):\n    "
+                        + String.join("\n    ", uses) + "\nrun('t', 'k')\nrun('u', 'c')\n");
+    }
+
+    @Property(seed = "5", tries = 100)
+    void nothingThatWasAcceptedIsRefusedAfterFixing(@ForAll("program") String program) throws IOException {
+        try (Scratch project = Scratch.create()) {
+            project.write(
+                    "schema.cql",
+                    "CREATE TABLE t (k int, c int, v text, PRIMARY KEY (k, c)); CREATE TABLE u (k text PRIMARY KEY, c int, v text);");
+            project.write("a.py", program);
+            List<String> before = refusals(project);
+            project.check("--fix");
+            assertThat(refusals(project)).isSubsetOf(before);
+        }
+    }
+
+    /** Each as its line and message. */
+    private static List<String> refusals(Scratch project) {
+        return project.check("--format", "github")
+                .out()
+                .lines()
+                .filter(line -> line.startsWith("::error"))
+                .map(line -> line.replaceFirst(",col=\\d+,endColumn=\\d+", ""))
+                .toList();
+    }
 }

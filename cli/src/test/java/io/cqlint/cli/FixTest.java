@@ -118,11 +118,13 @@ class FixTest {
     @Test
     void fixesAMigrationOnlyIfItIsNamed() throws IOException {
         write("db/V1__a.cql", "CREATE TABLE a (k int PRIMARY KEY);");
-        Path migration = write("db/V2__b.cql", "# b\nCREATE TABLE b (k int PRIMARY KEY);");
+        Path migration = write("db/V2__b.cql", "# b\nCREATE TABLE b (k\u00a0int PRIMARY KEY);");
         assertThat(fix("db").err()).contains("db/V2__b.cql");
-        assertThat(migration).content().startsWith("# b");
+        assertThat(migration).content().contains("\u00a0");
         fix("db/V2__b.cql");
-        assertThat(migration).content().startsWith("-- b");
+        assertThat(migration)
+                .as("gocqlx would skip the table under `--`")
+                .hasContent("# b\nCREATE TABLE b (k int PRIMARY KEY);");
     }
 
     @Test
@@ -130,7 +132,7 @@ class FixTest {
         String text = """
                 class Store {
                     static final String FILTERING = " ALLOW FILTERING";
-                    String own = "SELECT v FROM t WHERE k = ?%s";
+                    void own() { session.execute("SELECT v FROM t WHERE k = ?%s"); }
                     String needless = "SELECT w FROM t WHERE k = ?" + FILTERING;
                     String needed = "SELECT k FROM t WHERE v = ?" + FILTERING;
                 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.cli.report.SarifReport;
@@ -140,7 +141,11 @@ class SarifTest {
         }
         ByteArrayOutputStream log = new ByteArrayOutputStream();
         List<String> warnings = new ArrayList<>();
-        new SarifReport(new Report(folder, findings, 1, 1, List.of(), List.of()), folder, warnings::add).writeTo(log);
+        new SarifReport(
+                        new Report(folder, findings, 1, new Coverage(1, 0, List.of()), List.of()),
+                        folder,
+                        warnings::add)
+                .writeTo(log);
         ByteArrayOutputStream gzipped = new ByteArrayOutputStream();
         try (GZIPOutputStream gzip = new GZIPOutputStream(gzipped)) {
             log.writeTo(gzip);

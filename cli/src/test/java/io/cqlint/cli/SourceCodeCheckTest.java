@@ -59,6 +59,6 @@ class SourceCodeCheckTest {
         assertThat(output)
                 .contains("tree-sitter's native library does not load here", "no column `v`")
                 .doesNotContain("no column `w`");
-        assertThat(process.waitFor()).isEqualTo(1);
+        assertThat(process.waitFor()).isEqualTo(ExitCode.FAILURE);
     }
 }

@@ -25,8 +25,7 @@ class SuggestCommandTest {
             CREATE TABLE pulses (meter int, day date, at timestamp, PRIMARY KEY ((meter, day), at)) WITH default_time_to_live = 60;
             CREATE TABLE hits (page text, country text, n counter, PRIMARY KEY (page, country));
             CREATE TABLE cards (id int PRIMARY KEY, holder text, pan text MASKED WITH DEFAULT);
-            CREATE TABLE "A_table_with_a_name_of_forty_five_characters_" (k int PRIMARY KEY, "two
-            DROP TABLE users;" text);
+            CREATE TABLE "A_table_with_a_name_of_forty_five_characters_" (k int PRIMARY KEY, "two; DROP TABLE users;" text);
             """;
 
     @TempDir
@@ -78,7 +77,7 @@ class SuggestCommandTest {
             SELECT * FROM pulses WHERE meter = ? AND day > ?              | WITH default_time_to_live = 60;
             SELECT DISTINCT meter, day FROM pulses WHERE day = ?          | PRIMARY KEY ((day), meter)
             SELECT n FROM hits WHERE country = ?                          | n counter,
-            SELECT * FROM cards WHERE holder = ?                          | Mask them here too
+            SELECT * FROM cards WHERE holder = ?                          | MASKED WITH
             SELECT id FROM users WHERE name = ?                           | CREATE TABLE users_by_name
             SELECT id FROM users WHERE age = ?                            | CREATE TABLE users_by_age
             SELECT name FROM users WHERE email = ?                        | CREATE TABLE users_by_email_2
@@ -99,7 +98,7 @@ class SuggestCommandTest {
     @Test
     void oddNamesStayNamesAndFitTheLimit() throws IOException {
         Run run = suggest(
-                "SELECT k FROM \"A_table_with_a_name_of_forty_five_characters_\" WHERE \"two\nDROP TABLE users;\" = ?");
+                "SELECT k FROM \"A_table_with_a_name_of_forty_five_characters_\" WHERE \"two; DROP TABLE users;\" = ?");
         assertThat(run.out()).contains("CREATE TABLE \"A_table_with_a_name_of_forty_five_characters__by\" (");
         assertChecks(run);
     }

@@ -52,4 +52,15 @@ public final class Spelling {
         }
         return row[b.length()];
     }
+
+    /** Whether one letter that is added, dropped, changed or swapped turns the word into one of these, which are in lower case. */
+    public static boolean isOneSlipFrom(String word, Iterable<String> candidates) {
+        for (String candidate : candidates) {
+            if (Math.abs(candidate.length() - word.length()) <= 1
+                    && distance(word.toLowerCase(Locale.ROOT), candidate) == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
 }

@@ -29,7 +29,6 @@ import org.eclipse.lsp4j.WorkspaceFoldersOptions;
 import org.eclipse.lsp4j.WorkspaceServerCapabilities;
 import org.eclipse.lsp4j.jsonrpc.Launcher;
 import org.eclipse.lsp4j.jsonrpc.messages.Either;
-import org.eclipse.lsp4j.launch.LSPLauncher;
 import org.eclipse.lsp4j.services.LanguageClient;
 import org.eclipse.lsp4j.services.LanguageServer;
 import org.eclipse.lsp4j.services.TextDocumentService;
@@ -57,7 +56,12 @@ public final class Server implements LanguageServer {
     public static boolean serve(InputStream in, OutputStream out, PrintStream log, String version) {
         try (Gate gate = new Gate(log)) {
             Server server = new Server(version, gate);
-            Launcher<LanguageClient> launcher = LSPLauncher.createServerLauncher(server, in, out);
+            Launcher<LanguageClient> launcher = new WholeMessageLauncher()
+                    .setLocalService(server)
+                    .setRemoteInterface(LanguageClient.class)
+                    .setInput(in)
+                    .setOutput(out)
+                    .create();
             server.client.complete(launcher.getRemoteProxy());
             Future<Void> listening = launcher.startListening();
             Worker.daemon("cqlint input watch", () -> server.endWith(listening, log))

@@ -125,6 +125,10 @@ final class Editor implements LanguageClient, AutoCloseable {
         return this;
     }
 
+    void sendRaw(String json) throws IOException {
+        toServer.write(("Content-Length: " + json.length() + "\r\n\r\n" + json).getBytes(StandardCharsets.UTF_8));
+    }
+
     String uri(String name) {
         return name.contains(":")
                 ? name

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import org.eclipse.lsp4j.FileChangeType;
 import org.eclipse.lsp4j.HoverParams;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.jsonrpc.ResponseErrorException;
@@ -40,5 +42,27 @@ class LifecycleTest extends InEditor {
     void endsWhenTheEditorIsGone() throws IOException {
         editor.start(".").close();
         assertThat(editor.orderlyEnd).isCompletedWithValue(false);
+    }
+
+    @Test
+    void answersAfterAMessageThatNestsTooDeeply() throws IOException {
+        editor.start(".")
+                .sendRaw(
+                        "{\"jsonrpc\":\"2.0\",\"method\":\"workspace/didChangeConfiguration\",\"params\":{\"settings\":"
+                                + "[".repeat(20_000) + "]".repeat(20_000) + "}}");
+        editor.open("a.cql", "SELECT nope FROM shop.users WHERE id = ?;");
+        editor.expect("a.cql", "unknown-column");
+    }
+
+    @Test
+    void aFolderThatIsOpenedAsADocumentDoesNotReplaceTheProject() throws IOException {
+        editor.write("a.cql", "SELECT nope FROM shop.users WHERE id = ?;");
+        editor.write("b.cql", "SELECT nope FROM shop.users WHERE id = ?;");
+        editor.start(".").open(".", "");
+        editor.expect("b.cql", "unknown-column");
+        Files.delete(folder.resolve("b.cql"));
+        editor.reportChange("b.cql", FileChangeType.Deleted);
+        editor.expect("b.cql");
+        editor.expect("a.cql", "unknown-column");
     }
 }

@@ -41,7 +41,7 @@ class QuickFixesTest extends InEditor {
         editor.expect("queries.cql", "non-key-filtering");
         ignore("queries.cql", "email");
         assertThat(editor.text("queries.cql"))
-                .startsWith("USE shop;\r\n\t-- cqlint: ignore non-key-filtering\r\n\tSELECT id");
+                .startsWith("USE shop;\r\n\t/* cqlint: ignore non-key-filtering */\r\n\tSELECT id");
         editor.expect("queries.cql");
     }
 
@@ -63,7 +63,7 @@ class QuickFixesTest extends InEditor {
                 .open("events.cql", "CREATE TABLE\n  events (source uuid, at timeuuid, PRIMARY KEY (source, at));");
         editor.expect("events.cql", "unbounded-partition");
         ignore("events.cql", editor.text("events.cql"));
-        assertThat(editor.text("events.cql")).startsWith("-- cqlint: ignore unbounded-partition\nCREATE");
+        assertThat(editor.text("events.cql")).startsWith("/* cqlint: ignore unbounded-partition */\nCREATE");
         editor.expect("events.cql");
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Edits that resolve a finding.
  *
- * @param safe it cannot change what a working statement does
+ * @param safe the intent is certain, and the edits are right for every use and every possible value of the text
  */
 public record Fix(String title, boolean safe, List<Replacement> replacements) {
     public record Replacement(Location location, String text) {}
@@ -18,18 +18,16 @@ public record Fix(String title, boolean safe, List<Replacement> replacements) {
     /** Null if an edit falls on text that does not stand verbatim in a file, or would need escaping there. */
     public static @Nullable Fix of(String title, boolean safe, List<Edit> edits, Script script) {
         List<Replacement> replacements = new ArrayList<>();
-        boolean shared = false;
+
         for (Edit edit : edits) {
             boolean needsEscape =
                     script.host() != null && edit.replacement().chars().anyMatch(c -> "'\"\\\n".indexOf(c) >= 0);
             if (needsEscape || !script.map().isVerbatim(edit.span())) {
                 return null;
             }
-            Location location = script.locate(edit.span());
-            // A constant that is spliced into this statement may be part of others, which work.
-            shared |= script.host() != null && !script.host().expression().contains(location);
-            replacements.add(new Replacement(location, edit.replacement()));
+            replacements.add(new Replacement(script.locate(edit.span()), edit.replacement()));
         }
-        return new Fix(title, safe && !shared, replacements);
+        Script.Host host = script.host();
+        return new Fix(title, safe && (host == null || host.proof().soleUse()), replacements);
     }
 }

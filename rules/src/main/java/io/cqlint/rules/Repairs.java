@@ -4,6 +4,7 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.parser.Words;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Span;
@@ -11,7 +12,7 @@ import io.cqlint.grammar.tree.SyntaxError;
 import java.util.List;
 
 /** Decides whether the repair of a refused statement may be made unseen. Any repair is still offered in an editor. */
-final class Repairs {
+public final class Repairs {
     private Repairs() {}
 
     static boolean isSafe(Refusal refusal, StatementFacts facts, RuleSettings settings) {
@@ -19,8 +20,21 @@ final class Repairs {
             case SYNTAX -> isSafeSyntax(refusal.repair(), facts);
             // The statement works on some servers. Unless the user has named theirs, it may be one of those.
             case UNSUPPORTED_BY_TARGET -> settings.targetStated();
-            default -> true;
+            default -> isSpeltOut(facts) && !dropsLeadingZeros(refusal.repair());
         };
+    }
+
+    /** Whether the statement has no placeholder. With one it may run on other tables or columns than those it was judged on. */
+    public static boolean isSpeltOut(StatementFacts facts) {
+        Script script = facts.scope().script();
+        Span span = facts.parsed().span();
+        return !Words.hasHole(script.text(), span)
+                && (script.host() != null || script.map().isVerbatim(span));
+    }
+
+    /** {@code '007'} may show that the column should have been text. */
+    private static boolean dropsLeadingZeros(List<Edit> edits) {
+        return edits.get(0).replacement().matches("-?0\\d++");
     }
 
     private static boolean isSafeSyntax(List<Edit> edits, StatementFacts facts) {
@@ -36,7 +50,18 @@ final class Repairs {
         if (first.replacement().equals(";")) {
             return script.host() == null; // a driver takes one statement, with or without semicolons
         }
+        if (first.span().of(script.text()).startsWith("\"") && !isInsert(facts)) {
+            return false;
+        }
         return leavesNoOtherError(edits, facts.parsed().span(), script.text());
+    }
+
+    /** Anywhere but in an INSERT, {@code "a"} may be meant as the column that SQL would read there. */
+    private static boolean isInsert(StatementFacts facts) {
+        return facts.scope()
+                .script()
+                .text()
+                .regionMatches(true, facts.parsed().span().start(), "insert", 0, "insert".length());
     }
 
     /** Unlike {@code #{id}}, {@code #if} and {@code #!}, which a template engine or a shell reads before the server could. */

@@ -1,5 +1,7 @@
 package io.cqlint.workspace;
 
+import io.cqlint.analysis.coverage.Coverage;
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.usage.Usage;
@@ -56,23 +58,34 @@ final class Check {
     /** Fills {@code usage} from every query of the project, whatever is reported. */
     Report run(Usage usage) {
         List<Finding> findings = new ArrayList<>();
-        List<Report.Skipped> skipped = new ArrayList<>();
+        List<Gap> gaps = new ArrayList<>();
         Set<String> problems = new LinkedHashSet<>(project.problems());
         problems.addAll(schemas.problems());
         Suppressions suppressions = new Suppressions(request);
-        int checked = 0;
+        int checkedQueries = 0;
+        int checkedOthers = 0;
         for (Lane lane : runLanes()) {
             findings.addAll(lane.findings);
-            skipped.addAll(lane.skipped);
+            gaps.addAll(lane.gaps);
             problems.addAll(lane.problems);
             suppressions.addAll(lane.directives);
             usage.addAll(lane.usage);
-            checked += lane.checked;
+            checkedQueries += lane.checkedQueries;
+            checkedOthers += lane.checkedOthers;
         }
         for (Document document : project.documents()) {
             usage.addUnchecked(document.skipped().size());
             if (reported.contains(document.file())) {
-                skipped.addAll(document.skipped());
+                gaps.addAll(document.skipped());
+            }
+        }
+        usage.addUnchecked(project.leftOut().gaps().size());
+        for (Gap gap : project.leftOut().gaps()) {
+            if (judgesSchemas
+                    && project.selection()
+                            .contains(request.absolute(
+                                    Path.of(gap.location().file().path())))) {
+                gaps.add(gap);
             }
         }
         List<Finding> projectWide = new ArrayList<>();
@@ -95,8 +108,15 @@ final class Check {
                         && request.schemaPaths().isEmpty()
                         && project.selection().contains(configured));
         findings.sort(Finding.ORDER);
+        Redaction redaction = new Redaction(project.documents());
+        findings.replaceAll(redaction::of);
+        gaps.replaceAll(redaction::of);
         return new Report(
-                project.root(), withoutRepeats(findings), reported.size(), checked, skipped, new ArrayList<>(problems));
+                project.root(),
+                withoutRepeats(findings),
+                reported.size(),
+                new Coverage(checkedQueries, checkedOthers, gaps),
+                new ArrayList<>(problems));
     }
 
     /** A cut that falls inside a statement spoils its lane, so the work is then done again with that script in one piece. */

@@ -1,5 +1,6 @@
 package io.cqlint.workspace;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.workspace.files.Encoding;
@@ -15,12 +16,7 @@ import java.util.List;
  * @param skipped what a source file holds that is or may be CQL, but gives no script
  */
 public record Document(
-        Path path,
-        SourceFile file,
-        List<Script> scripts,
-        Encoding encoding,
-        boolean named,
-        List<Report.Skipped> skipped) {
+        Path path, SourceFile file, List<Script> scripts, Encoding encoding, boolean named, List<Gap> skipped) {
     public Document(Path path, SourceFile file, List<Script> scripts) {
         this(path, file, scripts, Encoding.UTF_8, false, List.of());
     }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -35,22 +36,27 @@ final class DocumentReader {
     }
 
     /** @param files in path order, which the documents keep */
-    List<Document> read(Map<Path, FileKind> files, Path root, List<String> problems) {
+    List<Document> read(Map<Path, FileKind> files, Path root, List<String> problems, Map<Path, String> passedOver) {
         List<Map.Entry<Path, FileKind>> wanted = new ArrayList<>();
         Set<Path> cqlInSqlFiles = cqlInSqlFiles(files, root);
         for (Map.Entry<Path, FileKind> file : files.entrySet()) {
-            if (file.getValue() != FileKind.SOURCE
-                    && (file.getValue() != FileKind.MAYBE_CQL || cqlInSqlFiles.contains(file.getKey()))) {
+            if (file.getValue() == FileKind.MAYBE_CQL && !cqlInSqlFiles.contains(file.getKey())) {
+                passedOver.put(file.getKey(), "it does not read as CQL, or nothing shows that it is for Cassandra");
+            } else if (file.getValue() != FileKind.SOURCE && file.getValue() != FileKind.OTHER_LANGUAGE) {
                 wanted.add(file);
             }
         }
         List<Document> documents = new ArrayList<>();
-        for (Reading reading :
-                Workers.map(wanted, wanted.size() > WORTH_THREADS, file -> read(file.getKey(), file.getValue()))) {
+        List<Reading> readings =
+                Workers.map(wanted, wanted.size() > WORTH_THREADS, file -> read(file.getKey(), file.getValue()));
+        for (int i = 0; i < readings.size(); i++) {
+            Reading reading = readings.get(i);
             if (reading.document() != null) {
                 documents.add(reading.document());
             } else if (reading.problem() != null) {
                 problems.add(reading.problem());
+            } else {
+                passedOver.put(wanted.get(i).getKey(), "it is binary, or in another language with this extension");
             }
         }
         return documents;
@@ -85,7 +91,7 @@ final class DocumentReader {
         }
     }
 
-    /** A file that could be SQL or CQL is CQL when its folder has CQL under that extension, and no SQL. */
+    /** A file that could be SQL or CQL is CQL when its folder has CQL under such an extension, no SQL, and no more broken files than CQL ones. */
     private Set<Path> cqlInSqlFiles(Map<Path, FileKind> files, Path root) {
         List<Path> candidates = new ArrayList<>();
         for (Map.Entry<Path, FileKind> file : files.entrySet()) {
@@ -98,17 +104,25 @@ final class DocumentReader {
         }
         List<Dialect> dialects =
                 Workers.map(candidates, candidates.size() > WORTH_THREADS, path -> dialect(path, root));
-        Map<Path, Set<Dialect>> byFolder = new HashMap<>();
+        Map<Path, Map<Dialect, Integer>> byFolder = new HashMap<>();
         for (int i = 0; i < candidates.size(); i++) {
-            byFolder.computeIfAbsent(Folders.parent(candidates.get(i)), folder -> new HashSet<>())
-                    .add(dialects.get(i));
+            byFolder.computeIfAbsent(Folders.parent(candidates.get(i)), folder -> new HashMap<>())
+                    .merge(dialects.get(i), 1, Integer::sum);
         }
         Set<Path> cql = new HashSet<>();
         for (int i = 0; i < candidates.size(); i++) {
-            Set<Dialect> neighbours = byFolder.getOrDefault(Folders.parent(candidates.get(i)), Set.of());
+            Path path = candidates.get(i);
+            Map<Dialect, Integer> neighbours = byFolder.getOrDefault(Folders.parent(path), Map.of());
+            // Broken files among CQL may also be another database's, unless their path names Cassandra.
+            int tolerated =
+                    FileKind.mentionsCassandra(Folders.relative(root, path).toLowerCase(Locale.ROOT))
+                            ? neighbours.getOrDefault(Dialect.CQL, 0)
+                            : neighbours.getOrDefault(Dialect.CQL, 0) / 2;
             if (dialects.get(i) == Dialect.CQL
-                    || (neighbours.contains(Dialect.CQL) && !neighbours.contains(Dialect.OTHER))) {
-                cql.add(candidates.get(i));
+                    || (neighbours.containsKey(Dialect.CQL)
+                            && !neighbours.containsKey(Dialect.OTHER)
+                            && neighbours.getOrDefault(Dialect.BROKEN, 0) <= tolerated)) {
+                cql.add(path);
             }
         }
         return cql;

@@ -2,6 +2,8 @@ package io.cqlint.workspace;
 
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.Verdict;
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.coverage.Gaps;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
@@ -15,6 +17,7 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleRunner;
 import io.cqlint.rules.cost.NeedlessAllowFiltering;
 import io.cqlint.rules.migration.DestructiveMigration;
+import io.cqlint.rules.migration.SkippedStatement;
 import io.cqlint.workspace.schema.Parts;
 import io.cqlint.workspace.schema.Resolver;
 import io.cqlint.workspace.schema.Schemas;
@@ -39,11 +42,12 @@ final class Lane implements RuleRunner.CrashHandler {
 
     final List<Part> parts = new ArrayList<>();
     final List<Finding> findings = new ArrayList<>();
-    final List<Report.Skipped> skipped = new ArrayList<>();
+    final List<Gap> gaps = new ArrayList<>();
     final List<Suppressions.Directive> directives = new ArrayList<>();
     final List<String> problems = new ArrayList<>();
     final Usage usage = new Usage();
-    int checked;
+    int checkedQueries;
+    int checkedOthers;
 
     /** Scripts with a part that was cut off inside a statement. */
     final List<Script> badlyCut = new ArrayList<>();
@@ -149,15 +153,19 @@ final class Lane implements RuleRunner.CrashHandler {
         if (migration) {
             DestructiveMigration.check(facts, request.settings().rules(), findings);
         }
+        if (migration && schemas.skipsCommentedStatements(facts.scope().script())) {
+            SkippedStatement.check(facts, request.settings().rules(), findings);
+        }
         if (!others.isEmpty()) {
             NeedlessAllowFiltering.withdrawIfNeeded(others, findings.subList(before, findings.size()));
         }
-        String reason = facts.unknownBecause();
-        if (reason != null) {
-            String shared = reasons.putIfAbsent(reason, reason);
-            skipped.add(new Report.Skipped(facts.location(), shared == null ? reason : shared));
+        Gap gap = Gaps.in(facts);
+        if (gap != null) {
+            gaps.add(gap.because(reasons.computeIfAbsent(gap.reason(), reason -> reason)));
+        } else if (Gaps.isQuery(facts)) {
+            checkedQueries++;
         } else if (!(facts.tree() instanceof Opaque)) {
-            checked++;
+            checkedOthers++;
         }
     }
 }

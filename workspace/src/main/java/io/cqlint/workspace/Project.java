@@ -1,10 +1,13 @@
 package io.cqlint.workspace;
 
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.Encoding;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileText;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.schema.Schemas;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +32,8 @@ public record Project(
         Selection selection,
         Set<Path> nested,
         List<String> problems,
-        SourceDocuments sources) {
+        SourceDocuments sources,
+        LeftOut leftOut) {
     public static Project load(Request request) {
         return new ProjectLoader(request).load();
     }
@@ -37,6 +41,28 @@ public record Project(
     /** Every file that a check would read if it exists, found without reading any: what an editor must watch. */
     public static Set<Path> inputs(Request request) {
         return new ProjectLoader(request).inputs();
+    }
+
+    /** Whether a file is one that cqlint takes as input, here or when it is asked to check it. */
+    public boolean reads(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        Configuration configuration = request.settings().configuration();
+        List<Path> inputs = new ArrayList<>(List.of(
+                file.resolveSibling(Configuration.FILE_NAME),
+                file.resolveSibling(".gitignore"),
+                file.resolveSibling("go.mod")));
+        for (Document document : documents) {
+            inputs.add(document.path());
+            inputs.add(document.path().resolveSibling(Schemas.MANIFEST));
+        }
+        if (configuration.baseline() != null) {
+            inputs.add(configuration.baseline());
+        }
+        FileKind kind = FileKind.of(Folders.name(file));
+        return (kind != null && kind != FileKind.MAYBE_CQL)
+                || inputs.stream().anyMatch(input -> Folders.isSameFile(file, input));
     }
 
     /** The documents to report on. */
@@ -61,7 +87,14 @@ public record Project(
         if (FileKind.of(Folders.name(path)) == FileKind.SOURCE) {
             SourceDocuments edited = sources.with(root, path, new SourceFile(request.nameOf(path), text));
             return new Project(
-                    changed, root, edited.mergedInto(documents, selection), selection, nested, problems, edited);
+                    changed,
+                    root,
+                    edited.mergedInto(documents, selection),
+                    selection,
+                    nested,
+                    problems,
+                    edited,
+                    leftOut);
         }
         Document old = document(path);
         FileText content = new FileText(text, old == null ? Encoding.UTF_8 : old.encoding());
@@ -82,13 +115,20 @@ public record Project(
                 settings,
                 request.files(),
                 request.cancelled());
-        return new Project(changed, root, documents, selection, nested, problems, sources);
+        return new Project(changed, root, documents, selection, nested, problems, sources, leftOut);
     }
 
     /** The project without the findings of its {@link #nested} projects, whose schemas it still sees. */
     public Project withoutNested() {
         return new Project(
-                request, root, documents, new Selection(request, request.paths(), nested), nested, problems, sources);
+                request,
+                root,
+                documents,
+                new Selection(request, request.paths(), nested),
+                nested,
+                problems,
+                sources,
+                leftOut);
     }
 
     private Project with(Document document, Request changed) {
@@ -99,7 +139,7 @@ public record Project(
         } else {
             all.set(position, document);
         }
-        return new Project(changed, root, all, selection, nested, problems, sources);
+        return new Project(changed, root, all, selection, nested, problems, sources, leftOut);
     }
 
     private int position(Path path) {

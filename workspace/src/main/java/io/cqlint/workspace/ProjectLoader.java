@@ -46,7 +46,7 @@ final class ProjectLoader {
         discover();
         Set<Path> inputs = new HashSet<>(discovery.files().keySet());
         for (Map.Entry<Path, FileKind> file : discovery.files().entrySet()) {
-            if (file.getValue() != FileKind.SOURCE) {
+            if (file.getValue() != FileKind.SOURCE && file.getValue() != FileKind.OTHER_LANGUAGE) {
                 inputs.add(file.getKey().resolveSibling(Schemas.MANIFEST));
             }
         }
@@ -100,16 +100,21 @@ final class ProjectLoader {
                         .line());
             }
         }
-        List<Document> documents = new DocumentReader(request, selection).read(discovery.files(), root, problems);
-        SourceDocuments sources = SourceDocuments.read(request, selection, discovery.files(), root, problems);
-        Set<Path> nested = new TreeSet<>();
+        Map<Path, FileKind> files = discovery.files();
+        discovery.passedOver().keySet().removeAll(files.keySet());
+        LeftOut leftOut = LeftOut.separate(files, discovery.passedOver(), request);
+        List<Document> documents =
+                new DocumentReader(request, selection).read(files, root, problems, leftOut.reasons());
+        SourceDocuments sources = SourceDocuments.read(request, selection, files, root, problems);
+        Set<Path> nested = new TreeSet<>(discovery.nestedWorkTrees());
+        nested.removeIf(folder -> selection.names(folder) || !selection.contains(folder));
         for (Path folder : discovery.configuredFolders()) {
             if (!folder.equals(configuration.folder()) && !selection.names(folder) && selection.contains(folder)) {
                 nested.add(folder);
             }
         }
         return new Project(
-                request, root, sources.mergedInto(documents, selection), selection, nested, problems, sources);
+                request, root, sources.mergedInto(documents, selection), selection, nested, problems, sources, leftOut);
     }
 
     /** Null if the path belongs to no project, and so stands for itself. */

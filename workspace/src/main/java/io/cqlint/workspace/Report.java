@@ -1,6 +1,6 @@
 package io.cqlint.workspace;
 
-import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.workspace.files.Folders;
@@ -17,10 +17,7 @@ import java.util.Set;
  * @param findings in {@link Finding#ORDER}
  * @param problems what kept cqlint from doing all of its job, one line each
  */
-public record Report(
-        Path root, List<Finding> findings, int files, int checked, List<Skipped> skipped, List<String> problems) {
-    /** A statement that has no verdict. */
-    public record Skipped(Location location, String reason) {}
+public record Report(Path root, List<Finding> findings, int files, Coverage coverage, List<String> problems) {
 
     public int count(Level level) {
         int count = 0;
@@ -33,7 +30,7 @@ public record Report(
     }
 
     public Report with(List<Finding> otherFindings) {
-        return new Report(root, otherFindings, files, checked, skipped, problems);
+        return new Report(root, otherFindings, files, coverage, problems);
     }
 
     /** The reports of several projects as one. */
@@ -42,22 +39,22 @@ public record Report(
             return reports.get(0);
         }
         List<Finding> findings = new ArrayList<>();
-        List<Skipped> skipped = new ArrayList<>();
+        Coverage coverage = Coverage.NONE;
         Set<String> problems = new LinkedHashSet<>();
         Path root = reports.get(0).root;
         int files = 0;
-        int checked = 0;
+
         for (Report report : reports) {
             findings.addAll(report.findings);
-            skipped.addAll(report.skipped);
+            coverage = coverage.plus(report.coverage);
             problems.addAll(report.problems);
             files += report.files;
-            checked += report.checked;
+
             while (!report.root.startsWith(root) && root.getParent() != null) {
                 root = Folders.parent(root);
             }
         }
         findings.sort(Finding.ORDER);
-        return new Report(root, findings, files, checked, skipped, new ArrayList<>(problems));
+        return new Report(root, findings, files, coverage, new ArrayList<>(problems));
     }
 }

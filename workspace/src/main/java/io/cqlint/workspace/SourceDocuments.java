@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A project's source files as documents. Only those that hold CQL, or are being edited, become one. Immutable. */
@@ -76,9 +77,8 @@ public final class SourceDocuments {
                 all);
     }
 
-    /** What the user should know although it fails no run: that source code could not be parsed on this system. */
-    public @Nullable String notice() {
-        return code == null ? null : code.notice();
+    public List<Path> importing(String word, Pattern statement) {
+        return code == null ? List.of() : code.importing(word, statement);
     }
 
     /** The CQL files among some documents, and these source files, in path order. */

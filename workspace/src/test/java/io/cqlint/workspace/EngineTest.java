@@ -85,7 +85,7 @@ class EngineTest {
                 "SELECT * FROM t WHERE b = 1");
         Report report = Engine.build(project).check();
         assertThat(rejected(report)).isEmpty();
-        assertThat(report.skipped())
+        assertThat(report.coverage().unchecked())
                 .anyMatch(skipped -> skipped.location().text().startsWith("SELECT"));
     }
 
@@ -164,7 +164,7 @@ class EngineTest {
                                 + "SELECT last FROM riders WHERE id = 1;")))
                 .check();
         assertThat(rejected(report)).containsExactly("team", "last");
-        assertThat(report.checked()).isEqualTo(2 * copies + 5);
+        assertThat(report.coverage().checked()).isEqualTo(2 * copies + 5);
     }
 
     private static List<String> rejected(Report report) {

@@ -64,7 +64,9 @@ final class Dependents {
     Dependent of(UserFunction function) {
         for (String name : references(References.Kind.FUNCTION_IN_MASK, function.keyspace(), function.name())) {
             Table table = find(schema.tables(), function.keyspace(), name);
-            if (table != null && table.attachments().masks().values().stream().anyMatch(function::is)) {
+            if (table != null
+                    && table.attachments().masks().values().stream()
+                            .anyMatch(mask -> mask.function() != null && function.is(mask.function()))) {
                 return new Dependent(ObjectKind.TABLE, table.name(), table.definedAt());
             }
         }

@@ -120,6 +120,12 @@ final class NewColumns {
                     .to(References.Kind.FUNCTION_IN_MASK, function.keyspace(), function.name())
                     .add(table);
         }
-        return (mask == null ? attachments : attachments.asMasked()).withMask(column.name(), function);
+        if (mask == null) {
+            return attachments.withMask(column.name(), null);
+        }
+        String cql = mask.function() == null
+                ? "DEFAULT"
+                : mask.function().span().of(scope.script().text());
+        return attachments.withMask(column.name(), new Attachments.ColumnMask(cql, function));
     }
 }

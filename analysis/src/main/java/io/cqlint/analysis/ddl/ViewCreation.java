@@ -96,7 +96,6 @@ final class ViewCreation {
                     new Attachments(
                             create.selectors().isEmpty(),
                             create.where().stream().anyMatch(relation -> relation.operator() != Operator.IS_NOT_NULL),
-                            base.attachments().masked(),
                             Map.of(),
                             Map.of())));
         }

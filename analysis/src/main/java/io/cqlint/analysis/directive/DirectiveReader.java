@@ -30,8 +30,8 @@ public final class DirectiveReader {
 
     private static final class Patterns {
         static final Pattern OPENING = Pattern.compile("[-/*#!\\s]*+" + MARK);
-        /** A reason follows {@code --}. */
-        static final Pattern CLOSING = Pattern.compile("\\s--|\\*/|[\\r\\n]");
+        /** A reason follows {@code --} or stands in brackets, which suits the tools that cut a line at {@code --}. */
+        static final Pattern CLOSING = Pattern.compile("\\s--|\\s\\(|\\*/|[\\r\\n]");
 
         static final Pattern WORD = Pattern.compile("([^\\s,=]++)(?:\\s*+=\\s*+((?:[^\\s,]|,(?=\\d))*+))?");
         static final Pattern FIGURE = Pattern.compile("[0-9][0-9_,]{0,40}+");
@@ -98,7 +98,7 @@ public final class DirectiveReader {
             mistakes.add(new Directives.Mistake(
                     comment,
                     "this directive names no rule",
-                    "write it like `cqlint: ignore multi-partition-access -- the reason`"));
+                    "write it like `cqlint: ignore multi-partition-access (the reason)`"));
         }
     }
 

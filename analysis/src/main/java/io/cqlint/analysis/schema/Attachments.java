@@ -10,31 +10,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param selectsAll a view of {@code SELECT *}, which gains the columns that are added to its base table
  * @param filtered a view whose WHERE asks for more than IS NOT NULL, so that it holds only some rows
- * @param masked a column has, or once had, a mask of any kind
- * @param masks by column, the user functions that mask them
+ * @param masks by column. Those of a view are its base table's
  */
 public record Attachments(
-        boolean selectsAll,
-        boolean filtered,
-        boolean masked,
-        Map<String, Location> triggers,
-        Map<String, UserFunction> masks) {
-    public static final Attachments NONE = new Attachments(false, false, false, Map.of(), Map.of());
+        boolean selectsAll, boolean filtered, Map<String, Location> triggers, Map<String, ColumnMask> masks) {
+
+    public static final Attachments NONE = new Attachments(false, false, Map.of(), Map.of());
+
+    /**
+     * @param cql what follows {@code MASKED WITH}
+     * @param function null unless it is a user's
+     */
+    public record ColumnMask(String cql, @Nullable UserFunction function) {}
 
     /** Removes the trigger if {@code definedAt} is null. */
     public Attachments withTrigger(String name, @Nullable Location definedAt) {
-        return new Attachments(selectsAll, filtered, masked, changed(triggers, name, definedAt), masks);
+        return new Attachments(selectsAll, filtered, changed(triggers, name, definedAt), masks);
     }
 
-    /** {@code function} is null unless a user function masks the column. */
-    public Attachments withMask(String column, @Nullable UserFunction function) {
-        return function == null && masks.isEmpty()
+    /** Removes the column's mask if {@code mask} is null. */
+    public Attachments withMask(String column, @Nullable ColumnMask mask) {
+        return mask == null && masks.isEmpty()
                 ? this
-                : new Attachments(selectsAll, filtered, masked, triggers, changed(masks, column, function));
-    }
-
-    public Attachments asMasked() {
-        return new Attachments(selectsAll, filtered, true, triggers, masks);
+                : new Attachments(selectsAll, filtered, triggers, changed(masks, column, mask));
     }
 
     private static <T> Map<String, T> changed(Map<String, T> map, String key, @Nullable T value) {

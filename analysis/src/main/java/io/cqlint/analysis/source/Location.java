@@ -8,6 +8,15 @@ public record Location(SourceFile file, int start, int end) {
         return file.text().substring(start, end);
     }
 
+    /** The text with its secrets starred. */
+    public String excerpt() {
+        return file.excerpt(start, end);
+    }
+
+    public boolean holdsSecret() {
+        return !file.secrets(start, end).isEmpty();
+    }
+
     public int line() {
         return file.line(start);
     }

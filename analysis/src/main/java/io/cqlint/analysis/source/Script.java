@@ -29,8 +29,14 @@ public record Script(
      *
      * @param surelyCql it has words that only CQL has, or comes from an API that takes nothing else
      * @param reachesServer nothing changes it on its way to Cassandra, so a syntax error in it is real
+     * @param handedToSession it goes as written to something that is known to be a Cassandra session
+     * @param soleUse it is a whole literal with nothing spliced in, and this is its only use
      */
-    public record Proof(boolean surelyCql, boolean reachesServer) {}
+    public record Proof(boolean surelyCql, boolean reachesServer, boolean handedToSession, boolean soleUse) {
+        public Proof(boolean surelyCql, boolean reachesServer) {
+            this(surelyCql, reachesServer, false, false);
+        }
+    }
 
     public static Script of(SourceFile file) {
         Location whole = new Location(file, 0, file.text().length());

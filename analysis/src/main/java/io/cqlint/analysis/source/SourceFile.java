@@ -1,6 +1,7 @@
 package io.cqlint.analysis.source;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** A file's text. Two instances are the same file only if they are the same object. */
@@ -8,6 +9,8 @@ public final class SourceFile {
     private final String path;
     private final String text;
     private volatile int @Nullable [] lineStarts;
+
+    private @Nullable BitSet secrets;
 
     /** @param path how reports name the file, with forward slashes */
     public SourceFile(String path, String text) {
@@ -21,6 +24,33 @@ public final class SourceFile {
 
     public String text() {
         return text;
+    }
+
+    /** Part of the text as a report may show it: at its own length, with secrets starred. */
+    public String excerpt(int start, int end) {
+        char[] chars = text.substring(start, end).toCharArray();
+        BitSet secret = secrets(start, end);
+        for (int at = secret.nextSetBit(0); at >= 0; at = secret.nextSetBit(at + 1)) {
+            chars[at] = chars[at] == '\n' || chars[at] == '\r' ? chars[at] : '*';
+        }
+        return new String(chars);
+    }
+
+    /** Which characters of a range are secret, counted from its start. */
+    public synchronized BitSet secrets(int start, int end) {
+        return secrets().get(start, end);
+    }
+
+    /** Makes a range secret that the file's own text does not show to be, such as a constant that is spliced in as a password. */
+    public synchronized void withhold(int start, int end) {
+        secrets().set(start, end);
+    }
+
+    private BitSet secrets() {
+        if (secrets == null) {
+            secrets = Secrets.in(text);
+        }
+        return secrets;
     }
 
     /** The line that holds an offset, counted from 1. */

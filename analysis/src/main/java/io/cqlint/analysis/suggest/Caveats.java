@@ -61,9 +61,10 @@ record Caveats(Select select, Table base, Table table, KeyDesign design, Scope s
         if (select.distinct()) {
             script.comment("Write one row for each partition of " + Prose.name(base.name()) + ".");
         }
-        if (base.attachments().masked()) {
-            script.comment(
-                    Prose.name(base.name()) + " masks columns. Mask them here too, or this table shows their values.");
+        for (String collection : design.elements().keySet()) {
+            if (NewTable.masksOf(base, scope.schema()).containsKey(collection)) {
+                script.comment(Prose.name(collection) + " is masked, so its elements are too.");
+            }
         }
     }
 

@@ -11,6 +11,7 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.TableSizing;
 import io.cqlint.grammar.Cql;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -88,18 +89,37 @@ final class NewTable {
                 null,
                 Doubts.NONE,
                 new TableSizing(null, null, base.sizing().columns()),
-                Attachments.NONE);
+                new Attachments(false, false, Map.of(), masks(design, base, schema)));
+    }
+
+    static Map<String, Attachments.ColumnMask> masksOf(Table table, Schema schema) {
+        String baseName = table.identity().baseTable();
+        Table source = baseName == null ? null : schema.tables().get(table.keyspace(), baseName);
+        return (source == null ? table : source).attachments().masks();
+    }
+
+    /** A collection's own mask does not fit the type of its elements, so they get the default one. */
+    private static Map<String, Attachments.ColumnMask> masks(KeyDesign design, Table base, Schema schema) {
+        Map<String, Attachments.ColumnMask> masks = new HashMap<>(masksOf(base, schema));
+        design.elements().forEach((collection, elements) -> {
+            if (masks.containsKey(collection)) {
+                elements.forEach(element -> masks.put(element.name(), new Attachments.ColumnMask("DEFAULT", null)));
+            }
+        });
+        return masks;
     }
 
     static String create(Table table, KeyDesign design, String qualifiedName) {
         StringBuilder text =
                 new StringBuilder("CREATE TABLE ").append(qualifiedName).append(" (\n");
         for (Column column : table.columns()) {
+            Attachments.ColumnMask mask = table.attachments().masks().get(column.name());
             text.append("  ")
                     .append(Cql.quote(column.name()))
                     .append(' ')
                     .append(column.type())
-                    .append(column.isStatic() ? " STATIC,\n" : ",\n");
+                    .append(column.isStatic() ? " STATIC" : "")
+                    .append(mask == null ? ",\n" : " MASKED WITH " + mask.cql() + ",\n");
         }
         StringJoiner options = new StringJoiner("\n  AND ", " WITH ", "").setEmptyValue("");
         if (design.clusteringOrder() != null) {

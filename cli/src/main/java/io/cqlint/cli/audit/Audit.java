@@ -1,8 +1,8 @@
 package io.cqlint.cli.audit;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.cli.live.Cluster;
+import io.cqlint.cli.report.TextReport;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.Threshold;
@@ -82,9 +82,7 @@ record Audit(
         } else if (queries() == 0) {
             caveats.add("No queries were seen, so only the schema is judged.");
         }
-        if (!report.skipped().isEmpty()) {
-            caveats.add(Prose.count(report.skipped().size(), "statement") + " could not be checked.");
-        }
+        caveats.addAll(TextReport.gaps(report.coverage()));
         if (cluster != null && cluster.estimates() == null) {
             caveats.add("The cluster's size estimates could not be read.");
         }

@@ -47,6 +47,7 @@ public final class AuditCommand implements Command {
         spec.addOption(Options.flag("--tls", "With --host: use TLS, and verify the node's certificate and name."));
         spec.addOption(
                 Options.value("--tls-ca", "FILE", "With --host: use TLS, and trust the authorities in this PEM file."));
+        spec.addOption(Options.flag("--no-tls", "With --user: allow the password to cross the network unencrypted."));
         spec.addOption(Options.value(
                 "--save-schema", "FILE", "With --host: keep the schema that was read. Findings point into this file."));
         ProjectOptions.declare(spec);

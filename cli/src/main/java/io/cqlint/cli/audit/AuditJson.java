@@ -77,7 +77,7 @@ final class AuditJson implements AtomicFile.Content {
         json.writeObjectFieldStart("summary");
         json.writeNumberField("tables", audit.tables().size());
         json.writeNumberField("queries", audit.queries());
-        json.writeNumberField("unchecked", audit.report().skipped().size());
+        json.writeNumberField("unchecked", audit.report().coverage().unchecked().size());
         for (Level level : Level.values()) {
             json.writeNumberField(level.id() + "s", audit.report().count(level));
         }

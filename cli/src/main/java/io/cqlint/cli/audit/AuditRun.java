@@ -32,6 +32,7 @@ final class AuditRun {
 
     private final ParseResult arguments;
     private final Terminal terminal;
+    private final ReportOptions reporting;
     private final List<String> paths;
     private final List<String> statsFiles;
     private final Measurements measurements = new Measurements();
@@ -39,12 +40,13 @@ final class AuditRun {
     AuditRun(ParseResult arguments, Terminal terminal) {
         this.arguments = arguments;
         this.terminal = terminal;
+        reporting = ReportOptions.of(arguments, terminal);
         paths = Options.positionals(arguments);
         statsFiles = Options.values(arguments, "--tablestats");
     }
 
     int run() {
-        ReportOptions reporting = ReportOptions.of(arguments);
+
         statsFiles.forEach(this::readTablestats);
         Connection connection = HostOptions.connection(arguments, terminal);
         Audit audit = connection == null ? auditFiles() : auditCluster(connection);
@@ -108,6 +110,7 @@ final class AuditRun {
     }
 
     private Audit audit(List<Project> projects, String title, @Nullable Cluster cluster) {
+        reporting.protectInputs(projects, arguments, terminal);
         List<Auditor> auditors = projects.stream()
                 .map(project -> new Auditor(Engine.build(project)))
                 .toList();

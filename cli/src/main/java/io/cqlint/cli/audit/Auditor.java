@@ -9,7 +9,6 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.cli.live.Cluster;
-import io.cqlint.cli.report.Secrets;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.SchemaFacts;
 import io.cqlint.workspace.Document;
@@ -83,7 +82,7 @@ final class Auditor {
                 cluster != null);
         Engine engine = built.update(built.project().with(settings));
         Usage usage = new Usage();
-        Report report = Secrets.reword(engine.check(usage));
+        Report report = engine.check(usage);
         List<Finding> others = gather(engine, report.findings());
         Set<SourceFile> reported =
                 engine.project().reported().stream().map(Document::file).collect(Collectors.toSet());

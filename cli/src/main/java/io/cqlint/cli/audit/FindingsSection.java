@@ -3,7 +3,6 @@ package io.cqlint.cli.audit;
 import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.cli.report.Secrets;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import java.util.List;
@@ -112,7 +111,7 @@ final class FindingsSection {
         int markEnd = Math.min(Math.min(at.end(), lineEnd), markStart + CONTEXT);
         int start = Math.max(lineStart, markStart - CONTEXT);
         int end = Math.min(lineEnd, markEnd + CONTEXT);
-        String text = Secrets.excerpt(file.text(), start, end);
+        String text = file.excerpt(start, end);
         html.open("p", "class", "muted")
                 .text(at.toString())
                 .prose(caption.isEmpty() ? "" : ": " + caption)

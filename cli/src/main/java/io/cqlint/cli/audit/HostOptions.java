@@ -15,7 +15,7 @@ import picocli.CommandLine.ParseResult;
 /** Reads {@code --host} and the options that go with it. */
 final class HostOptions {
     private static final List<String> NEED_HOST =
-            List.of("--keyspaces", "--user", "--tls", "--tls-ca", "--save-schema");
+            List.of("--keyspaces", "--user", "--tls", "--tls-ca", "--no-tls", "--save-schema");
 
     private HostOptions() {}
 
@@ -43,6 +43,14 @@ final class HostOptions {
                 ? new Tls(terminal.workingDirectory().resolve(authorities))
                 : arguments.hasMatchedOption("--tls") ? new Tls(null) : null;
         String user = Options.value(arguments, "--user");
+        boolean plain = arguments.hasMatchedOption("--no-tls");
+        if (plain && tls != null) {
+            throw new UserError("--no-tls contradicts --tls and --tls-ca; choose one");
+        }
+        if (user != null && tls == null && !plain && !address.isLoopback()) {
+            throw new UserError(
+                    "the password would go to " + address + " unencrypted: add --tls, or --no-tls to allow that");
+        }
         return new Connection(address, user == null ? null : Login.of(user, terminal), tls);
     }
 

@@ -8,7 +8,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.PartitionSize;
-import io.cqlint.cli.report.Secrets;
+import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.grammar.Cql;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Threshold;
@@ -75,7 +75,7 @@ record TableAudit(
     String comment() {
         OptionValue option = table.options().get("comment");
         String text = option == null || option.text() == null ? "" : option.text();
-        return Secrets.excerpt(text, 0, text.length());
+        return new SourceFile("comment", text).excerpt(0, text.length());
     }
 
     /** "4 cells and 120 bytes". */

@@ -33,6 +33,11 @@ public record Address(String host, int port) {
         return host.replace(':', '-').replace('%', '-') + "-" + port;
     }
 
+    /** By its spelling alone: a name that resolves to this machine now may not when the connection is made. */
+    public boolean isLoopback() {
+        return host.equalsIgnoreCase("localhost") || host.matches("127(?:\\.\\d{1,3}){3}|[0:]*:0{0,3}1");
+    }
+
     InetSocketAddress resolve() {
         InetSocketAddress address = new InetSocketAddress(host, port);
         if (address.isUnresolved()) {

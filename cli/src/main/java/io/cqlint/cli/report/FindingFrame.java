@@ -55,7 +55,7 @@ public final class FindingFrame {
                 ? lineStart
                 : characterStart(file.text(), Math.max(lineStart, at.start() - LEAD_IN));
         int end = lineEnd - start <= MAX_SHOWN ? lineEnd : characterStart(file.text(), start + MAX_SHOWN);
-        String shown = Printable.line(Secrets.excerpt(file.text(), start, end));
+        String shown = Printable.line(file.excerpt(start, end));
         String cut = start > lineStart ? "…" : "";
         int markStart = Math.min(at.start(), end) - start;
         int markEnd = Math.min(at.end(), end) - start;

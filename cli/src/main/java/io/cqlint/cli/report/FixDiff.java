@@ -30,7 +30,7 @@ public final class FixDiff {
             SourceFile file = at.file();
             int start = file.lineStart(Math.max(1, at.line() - 1));
             int end = file.lineEnd(Math.min(file.lineCount(), at.endLine() + 1));
-            if (Secrets.overlaps(new Location(file, start, end))) {
+            if (new Location(file, start, end).holdsSecret()) {
                 return false;
             }
         }
@@ -69,7 +69,7 @@ public final class FixDiff {
     /** Counted from 0, and as git counts them: a carriage return ends no line. */
     private static BitSet secretLines(SourceFile file) {
         String text = file.text();
-        BitSet secret = Secrets.positions(text);
+        BitSet secret = file.secrets(0, text.length());
         BitSet lines = new BitSet();
         int line = 0;
         for (int at = 0; at < secret.length(); at++) {

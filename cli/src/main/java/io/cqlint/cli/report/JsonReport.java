@@ -1,6 +1,8 @@
 package io.cqlint.cli.report;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.cqlint.analysis.coverage.Coverage;
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.rules.Finding;
@@ -28,9 +30,12 @@ public record JsonReport(Report report, Path workingDirectory) implements Atomic
             write(report.findings().get(i), identities.get(i), json);
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("unchecked");
-        for (Report.Skipped skipped : report.skipped()) {
-            write(skipped.location(), "reason", skipped.reason(), json);
+        Coverage coverage = report.coverage();
+        write("unchecked", coverage.unchecked(), json);
+        write("partlyChecked", coverage.partlyChecked(), json);
+        json.writeArrayFieldStart("unread");
+        for (String name : coverage.unread()) {
+            json.writeString(name);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("problems");
@@ -40,14 +45,33 @@ public record JsonReport(Report report, Path workingDirectory) implements Atomic
         json.writeEndArray();
         json.writeObjectFieldStart("summary");
         json.writeNumberField("files", report.files());
-        json.writeNumberField("checked", report.checked());
-        json.writeNumberField("unchecked", report.skipped().size());
+        json.writeNumberField("checked", coverage.checked());
+        json.writeNumberField("partlyChecked", coverage.partlyChecked().size());
+        json.writeNumberField("unchecked", coverage.unchecked().size());
+        write("queries", coverage.queries(), json);
+        write("ddl", coverage.others(), json);
         for (Level level : Level.values()) {
             json.writeNumberField(level.id() + "s", report.count(level));
         }
         json.writeEndObject();
         json.writeEndObject();
         Json.finish(json);
+    }
+
+    private void write(String name, List<Gap> gaps, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(name);
+        for (Gap gap : gaps) {
+            write(gap.location(), "reason", gap.reason(), json);
+        }
+        json.writeEndArray();
+    }
+
+    private static void write(String name, Coverage.Counts counts, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart(name);
+        json.writeNumberField("checked", counts.checked());
+        json.writeNumberField("partlyChecked", counts.partly());
+        json.writeNumberField("unchecked", counts.unchecked());
+        json.writeEndObject();
     }
 
     /** Also for the audit, whose findings have the same form. */

@@ -5,6 +5,8 @@ import com.contrastsecurity.sarif.Notification;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.coverage.Coverage;
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.rules.Level;
 import io.cqlint.workspace.FindingIdentity;
 import io.cqlint.workspace.Report;
@@ -105,13 +107,15 @@ public record SarifReport(Report report, Path workingDirectory, Consumer<String>
         if (kept < report.findings().size()) {
             notifications.add(notification(Notification.Level.WARNING, cutNotice(kept)));
         }
-        if (report.checked() == 0 || report.skipped().size() > MAX_SKIPPED_LISTED) {
+        Coverage coverage = report.coverage();
+        List<Gap> gaps = coverage.gaps();
+        if (coverage.checked() == 0 || coverage.missesMostQueries() || gaps.size() > MAX_SKIPPED_LISTED) {
             notifications.add(notification(Notification.Level.WARNING, TextReport.summary(report)));
         }
-        for (Report.Skipped skipped :
-                report.skipped().subList(0, Math.min(report.skipped().size(), MAX_SKIPPED_LISTED))) {
-            notifications.add(notification(Notification.Level.NOTE, "Not checked: " + skipped.reason() + ".")
-                    .withLocations(Set.of(results.location(skipped.location()))));
+        for (Gap gap : gaps.subList(0, Math.min(gaps.size(), MAX_SKIPPED_LISTED))) {
+            String opening = gap.extent() == Gap.Extent.PART ? "Partly checked: " : "Not checked: ";
+            notifications.add(notification(Notification.Level.NOTE, opening + gap.reason() + ".")
+                    .withLocations(Set.of(results.location(gap.location()))));
         }
         return new Invocation()
                 .withExecutionSuccessful(report.problems().isEmpty())

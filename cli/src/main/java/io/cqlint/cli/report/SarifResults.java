@@ -77,7 +77,7 @@ final class SarifResults {
         Map<SourceFile, ArtifactChange> changes = new LinkedHashMap<>();
         for (Fix.Replacement replacement : fix.replacements()) {
             Location at = replacement.location();
-            if (Secrets.overlaps(at)) {
+            if (at.holdsSecret()) {
                 return null;
             }
             changes.computeIfAbsent(

@@ -71,6 +71,9 @@ public final class ClassArchive {
                 try (FileChannel file = FileChannel.open(draft, StandardOpenOption.WRITE)) {
                     file.force(true);
                 }
+                // The launcher trusts an archive only while it has the time of this seal, so a later write shows.
+                Path seal = Files.writeString(Path.of(archive + ".seal"), "");
+                Files.setLastModifiedTime(draft, Files.getLastModifiedTime(seal));
                 Files.move(draft, archive, StandardCopyOption.ATOMIC_MOVE);
             }
         } finally {

@@ -31,7 +31,8 @@ final class IgnoreComment {
     /** A comment before a statement that does not begin its line would belong to the one before, so it goes inside. */
     private static Fix.Replacement inCql(Location statement, String directive) {
         if (indentation(statement).length() == statement.column() - 1) {
-            return above(statement, "-- " + directive);
+            // Not a `--` comment: gocqlx skips a statement that begins with one.
+            return above(statement, "/* " + directive + " */");
         }
         int afterKeyword = statement.start()
                 + (int) statement.text().chars().takeWhile(Character::isLetter).count();

@@ -6,11 +6,12 @@ import io.cqlint.rules.Finding;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleCatalog;
-import io.cqlint.workspace.Baseline;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Engine;
 import io.cqlint.workspace.Project;
+import io.cqlint.workspace.ProjectReach;
 import io.cqlint.workspace.Report;
+import io.cqlint.workspace.baseline.Baseline;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -157,6 +158,10 @@ final class Analysis {
     private Report withoutKnown(Report report) {
         return baseline.size() == 0
                 ? report
-                : baseline.subtractFrom(report, engine.project().request().workingDirectory());
+                : baseline.compare(
+                                report,
+                                engine.project().request().workingDirectory(),
+                                new ProjectReach(List.of(engine.project())))
+                        .fresh();
     }
 }

@@ -55,13 +55,13 @@ final class Buffers {
         }
     }
 
-    /** Null for a document that is neither a file nor CQL. */
+    /** Null for a document that is neither a file nor CQL, and for a folder. */
     @Nullable
     Buffer open(TextDocumentItem item) {
         Path file = pathOf(item.getUri());
         FileKind kind = file == null ? null : FileKind.of(file.toString());
         boolean cql = CQL_LANGUAGE_IDS.contains(item.getLanguageId()) || kind == FileKind.CQL;
-        if (file == null && !cql) {
+        if (file == null ? !cql : Files.isDirectory(file)) {
             return null;
         }
         Path path = file != null ? file : NOWHERE.resolve("buffer" + ++untitledCount + ".cql");

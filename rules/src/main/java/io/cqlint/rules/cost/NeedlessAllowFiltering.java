@@ -17,6 +17,7 @@ import io.cqlint.rules.Category;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
 import io.cqlint.rules.Level;
+import io.cqlint.rules.Repairs;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
@@ -52,7 +53,7 @@ public final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess 
             return;
         }
         Script script = facts.scope().script();
-        boolean safe = !facts.scope().target().isVendor() && plan.indexes().isEmpty();
+        boolean safe = !facts.scope().target().isVendor() && plan.indexes().isEmpty() && Repairs.isSpeltOut(facts);
         Fix fix = removal(ClauseRemoval.withLeadingSpace(clause, facts.parsed(), script.text()), safe, script);
         reporter.draft(
                         facts.locate(clause),

@@ -21,11 +21,11 @@ final class InvalidDirective extends Rule implements Rule.OnStatement {
                 silently not happen.
                 """,
                 """
-                -- cqlint: rows-per-partiton=5_000
+                /* cqlint: rows-per-partiton=5_000 */
                 CREATE TABLE laps (race text, lap int, millis int, PRIMARY KEY (race, lap));
                 """,
                 """
-                -- cqlint: rows-per-partition=5_000
+                /* cqlint: rows-per-partition=5_000 */
                 CREATE TABLE laps (race text, lap int, millis int, PRIMARY KEY (race, lap));
                 """));
     }

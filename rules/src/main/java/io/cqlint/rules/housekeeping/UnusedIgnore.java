@@ -28,12 +28,12 @@ public final class UnusedIgnore extends Rule {
                 """,
                 """
                 CREATE TABLE riders (id uuid PRIMARY KEY, name text);
-                -- cqlint: ignore unknown-column
+                /* cqlint: ignore unknown-column */
                 SELECT name FROM riders WHERE id = ?;
                 """,
                 """
                 CREATE TABLE riders (id uuid PRIMARY KEY, name text);
-                -- cqlint: ignore unknown-column -- the application adds it at start-up
+                /* cqlint: ignore unknown-column (the application adds it at start-up) */
                 SELECT team FROM riders WHERE id = ?;
                 """));
     }

@@ -12,6 +12,7 @@ public final class MigrationRules {
                 new ConflictingDefinition(),
                 DestructiveMigration.RULE,
                 DuplicateMigrationVersion.RULE,
-                SchemaDrift.RULE);
+                SchemaDrift.RULE,
+                SkippedStatement.RULE);
     }
 }

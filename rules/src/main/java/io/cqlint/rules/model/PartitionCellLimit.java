@@ -30,11 +30,11 @@ final class PartitionCellLimit extends Rule implements Rule.OnTable {
                 a time bucket or a shard to its key.
                 """,
                 """
-                -- cqlint: rows-per-day=2_000_000
+                /* cqlint: rows-per-day=2_000_000 */
                 CREATE TABLE samples (sensor text, taken timeuuid, level double, PRIMARY KEY (sensor, taken));
                 """,
                 """
-                -- cqlint: rows-per-day=2_000_000
+                /* cqlint: rows-per-day=2_000_000 */
                 CREATE TABLE samples (sensor text, day date, hour int, taken timeuuid, level double,
                   PRIMARY KEY ((sensor, day, hour), taken));
                 """));

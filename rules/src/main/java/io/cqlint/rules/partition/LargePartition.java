@@ -31,11 +31,11 @@ final class LargePartition extends Rule implements Rule.OnTable {
                 the clustering columns alone is only a ceiling, so it is one level lower.
                 """,
                 """
-                -- cqlint: rows-per-day=20_000
+                /* cqlint: rows-per-day=20_000 */
                 CREATE TABLE positions (vessel uuid, seen timeuuid, lat double, lon double, PRIMARY KEY (vessel, seen));
                 """,
                 """
-                -- cqlint: rows-per-day=20_000
+                /* cqlint: rows-per-day=20_000 */
                 CREATE TABLE positions (vessel uuid, day date, seen timeuuid, lat double, lon double,
                   PRIMARY KEY ((vessel, day), seen));
                 """));

@@ -69,7 +69,7 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
                 .label(table.key().definedAt(), "the primary key")
                 .help("add a time bucket such as a day to the partition key"
                         + (table.isCounter() ? "" : ", or set a TTL")
-                        + "; if it grows slowly, say so with `-- cqlint: rows-per-day=N`")
+                        + "; if it grows slowly, say so with `/* cqlint: rows-per-day=N */`")
                 .report();
     }
 }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param folder the project's folder, to which the patterns are relative; null if there is no configuration
  * @param placeholders by name, the text that stands for each
  * @param baseline the file of known findings
+ * @param requiredCoverage the percentage of queries that must be checked in full
  */
 public record Configuration(
         @Nullable Path folder,
@@ -23,7 +24,8 @@ public record Configuration(
         List<NamedSchema> schemas,
         List<Ignore> ignores,
         Map<String, String> placeholders,
-        @Nullable Path baseline) {
+        @Nullable Path baseline,
+        long requiredCoverage) {
     public static final String FILE_NAME = "cqlint.toml";
     public static final Configuration NONE = new Configuration(
             null,
@@ -31,7 +33,8 @@ public record Configuration(
             List.of(),
             List.of(),
             Map.of(),
-            null);
+            null,
+            0);
 
     /** @param sources whether application code is read */
     public record FileSelection(PathPatterns include, PathPatterns exclude, boolean sources, boolean testSources) {}

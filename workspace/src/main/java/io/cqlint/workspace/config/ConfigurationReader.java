@@ -10,6 +10,7 @@ import io.cqlint.rules.RuleCatalog;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.Threshold;
 import io.cqlint.workspace.Settings;
+import io.cqlint.workspace.UserError;
 import io.cqlint.workspace.files.PathPatterns;
 import java.math.BigInteger;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ public final class ConfigurationReader {
             "sources",
             "test-sources",
             "baseline",
+            "require-coverage",
             "schemas",
             "rules",
             "thresholds",
@@ -167,6 +169,10 @@ public final class ConfigurationReader {
         Map<String, String> placeholders = new HashMap<>();
         readPlaceholders(top.section("placeholders"), "", placeholders);
         String baseline = top.string("baseline");
+        long coverage = Objects.requireNonNullElse(top.number("require-coverage"), 0L);
+        if (coverage > 100) {
+            throw Section.error(top.at("require-coverage"), "`require-coverage` is a percentage, from 0 to 100");
+        }
         return new Configuration(
                 folder,
                 new Configuration.FileSelection(
@@ -177,7 +183,8 @@ public final class ConfigurationReader {
                 schemas(),
                 ignores(),
                 placeholders,
-                baseline == null ? null : folder.resolve(baseline));
+                baseline == null ? null : folder.resolve(baseline),
+                coverage);
     }
 
     private static void readPlaceholders(Section section, String prefix, Map<String, String> into) {

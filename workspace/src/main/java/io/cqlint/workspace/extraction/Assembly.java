@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
-import io.cqlint.workspace.Report;
 import io.cqlint.workspace.extraction.index.Source;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,10 +43,11 @@ final class Assembly {
             }
         }
         List<ExtractedFile> files = new ArrayList<>();
+        Set<Location> directivesUsed = directivesUsed(byOwner);
         for (Source source : sources) {
             if (results.containsKey(source) || byOwner.containsKey(source)) {
                 ExtractedFile file =
-                        file(source, byOwner.getOrDefault(source, Map.of()).values(), directivesUsed(byOwner, source));
+                        file(source, byOwner.getOrDefault(source, Map.of()).values(), directivesUsed);
                 if (!file.scripts().isEmpty() || !file.skipped().isEmpty()) {
                     files.add(file);
                 }
@@ -67,26 +68,24 @@ final class Assembly {
         hostOf((second ? one : other).script()).comments().stream()
                 .filter(comment -> !host.comments().contains(comment))
                 .forEach(comments::add);
+        Script.Proof proof = host.proof();
+        Script.Proof sharedProof =
+                new Script.Proof(proof.surelyCql(), proof.reachesServer(), proof.handedToSession(), false);
         Script.Host commented =
-                new Script.Host(host.expression(), host.openEnded(), comments, host.runTimeValues(), host.proof());
-        return comments.size() == host.comments().size()
-                ? best
-                : new Candidate(
-                        best.owner(),
-                        new Script(script.file(), script.text(), script.map(), commented),
-                        best.fate(),
-                        best.database(),
-                        best.pieces());
+                new Script.Host(host.expression(), host.openEnded(), comments, host.runTimeValues(), sharedProof);
+        return new Candidate(
+                best.owner(),
+                new Script(script.file(), script.text(), script.map(), commented),
+                best.fate(),
+                best.database(),
+                best.pieces());
     }
 
-    private Set<Location> directivesUsed(Map<Source, Map<List<Location>, Candidate>> byOwner, Source source) {
+    private static Set<Location> directivesUsed(Map<Source, Map<List<Location>, Candidate>> byOwner) {
         Set<Location> used = new HashSet<>();
-        FileExtraction.Result result = results.get(source);
-        if (result != null && !result.directives().isEmpty()) {
-            byOwner.values()
-                    .forEach(owned -> owned.values()
-                            .forEach(candidate ->
-                                    used.addAll(hostOf(candidate.script()).comments())));
+        for (Map<List<Location>, Candidate> owned : byOwner.values()) {
+            owned.values()
+                    .forEach(candidate -> used.addAll(hostOf(candidate.script()).comments()));
         }
         return used;
     }
@@ -94,14 +93,14 @@ final class Assembly {
     private ExtractedFile file(Source source, Collection<Candidate> candidates, Set<Location> directivesUsed) {
         FileExtraction.Result result = results.get(source);
         List<Script> scripts = new ArrayList<>();
-        Map<Location, Report.Skipped> skipped = new LinkedHashMap<>();
+        Map<Location, Gap> skipped = new LinkedHashMap<>();
         for (Candidate candidate : candidates) {
             Location at = hostOf(candidate.script()).expression();
             if (isForCassandra(candidate)) {
                 scripts.add(candidate.script());
             } else if (!Shapes.isDefinition(candidate.script().text())
                     && Scripts.parses(candidate.script().text())) {
-                skipped.put(at, new Report.Skipped(at, "nothing shows which of the project's databases it is for"));
+                skipped.put(at, Gap.query(at, "nothing shows which of the project's databases it is for"));
             }
         }
         if (result != null) {

@@ -73,6 +73,14 @@ enum Database {
     private static final Pattern OTHER_METHOD = Pattern.compile(
             "sql|prepareCall|create(?:Native|SQL)Query|(?:Query|QueryRow|Exec|Prepare|NamedExec|Select|Get)Context|QueryRow|executemany");
 
+    private static final Pattern CASSANDRA_TYPE = Pattern.compile(
+            "\\b(?:CqlSession|DseSession|gocqlx?\\.Session|Cassandra\\.ISession|datastax\\.[\\w.]*Session|(?:Async|Reactive)?Cql(?:Template|Operations))\\b");
+    private static final Pattern BARE_SESSION = Pattern.compile("(?<![\\w.])I?Session\\b");
+    private static final Pattern SESSION_IMPORT =
+            Pattern.compile("(?:datastax|cassandra\\.cluster|scylla::).*\\bSession\\b|^\\s*+using Cassandra;");
+    private static final Pattern OTHER_TYPE = Pattern.compile(
+            "\\b(?:java\\.sql\\.\\w++|\\w*Jdbc(?:Template|Operations)|EntityManager|sqlx?\\.(?:DB|Tx|Conn))\\b");
+
     static Database of(boolean cassandra, boolean other) {
         return cassandra ? (other ? BOTH : CASSANDRA) : other ? OTHER : UNKNOWN;
     }
@@ -94,8 +102,9 @@ enum Database {
         // SQL code may import one of the driver's types, for an interface that it shares with Cassandra code.
         boolean runsCql = source.mentionsAny(SESSION_WORDS) || source.imports().anyMatch(CQL_TAKER);
         Database imported = of(
-                runsCql && source.imports().anyMatch(CASSANDRA_IMPORT),
-                source.imports().anyMatch(OTHER_IMPORT));
+                        runsCql && source.imports().anyMatch(CASSANDRA_IMPORT),
+                        source.imports().anyMatch(OTHER_IMPORT))
+                .and(source.mentions("CqlSession") && source.mentions("datastax") ? CASSANDRA : UNKNOWN);
         String[] names = source.relativePath().toLowerCase(Locale.ROOT).split("/", -1);
         for (int i = names.length - 1; i >= 0; i--) {
             Database named = of(
@@ -110,22 +119,37 @@ enum Database {
 
     /** What a call says by its method, its receiver, and the line that declares the receiver. */
     static Database of(Node call, Names names) {
-        Node receiver = Parts.receiver(call);
-        String words = Parts.receiverName(call) + " " + Parts.name(call);
-        Variable variable =
-                receiver != null && (receiver.is(Kind.NAME) || receiver.is(Kind.MEMBER)) ? names.find(receiver) : null;
-        if (variable != null) {
-            Node declaration = variable.declaration().parent();
-            Node typed = declaration.is(Kind.DECLARE)
-                            && declaration.language().hasImplicitThis()
-                            && declaration.parent().is(Kind.OTHER)
-                            && !declaration.parent().isRoot()
-                    ? declaration.parent()
-                    : declaration;
-            words += " " + typed.text().lines().findFirst().orElse("").replaceFirst("[\"'`].*", "");
-        }
+        String words = Parts.receiverName(call) + " " + Parts.name(call) + " " + receiverDeclaration(call, names);
         boolean other = OTHER_METHOD.matcher(Parts.name(call)).matches()
                 || OTHER_RECEIVER.matcher(words).find();
         return of(CASSANDRA_RECEIVER.matcher(words).find(), other);
+    }
+
+    /** What the declared type of a call's receiver says, which outranks all other evidence. */
+    static Database ofReceiverType(Node call, Names names, Source source) {
+        String declaration = receiverDeclaration(call, names);
+        boolean importedSession =
+                BARE_SESSION.matcher(declaration).find() && source.imports().anyMatch(SESSION_IMPORT);
+        return of(
+                importedSession || CASSANDRA_TYPE.matcher(declaration).find(),
+                OTHER_TYPE.matcher(declaration).find());
+    }
+
+    /** The first line of the receiver's declaration, up to any string. */
+    private static String receiverDeclaration(Node call, Names names) {
+        Node receiver = Parts.receiver(call);
+        Variable variable =
+                receiver != null && (receiver.is(Kind.NAME) || receiver.is(Kind.MEMBER)) ? names.find(receiver) : null;
+        if (variable == null) {
+            return "";
+        }
+        Node declaration = variable.declaration().parent();
+        Node typed = declaration.is(Kind.DECLARE)
+                        && declaration.language().hasImplicitThis()
+                        && declaration.parent().is(Kind.OTHER)
+                        && !declaration.parent().isRoot()
+                ? declaration.parent()
+                : declaration;
+        return typed.text().lines().findFirst().orElse("").replaceFirst("[\"'`].*", "");
     }
 }

@@ -25,6 +25,10 @@ final class Evidence {
     }
 
     Database of(Destination destination, boolean surelyCql) {
+        Database typed = ofReceiverType(destination);
+        if (typed == Database.CASSANDRA || typed == Database.OTHER) {
+            return typed;
+        }
         Database files = Database.UNKNOWN;
         for (Node place : destination.places()) {
             files = files.and(of(modules.sourceOf(place.file())));
@@ -35,6 +39,21 @@ final class Evidence {
             return surelyCql && files == Database.CASSANDRA ? files : Database.OTHER;
         }
         return surelyCql || (files == Database.BOTH && callee == Database.CASSANDRA) ? Database.CASSANDRA : files;
+    }
+
+    /** Whether the call is one on a Cassandra session, by its declared type or else by its name in Cassandra code. */
+    boolean reachesSession(Destination destination) {
+        Node call = destination.call();
+        return call != null
+                && destination.fate() == Destination.Fate.EXECUTED
+                && (ofReceiverType(destination) == Database.CASSANDRA
+                        || (of(modules.sourceOf(call.file())) == Database.CASSANDRA
+                                && Database.of(call, names) == Database.CASSANDRA));
+    }
+
+    private Database ofReceiverType(Destination destination) {
+        Node call = destination.call();
+        return call == null ? Database.UNKNOWN : Database.ofReceiverType(call, names, modules.sourceOf(call.file()));
     }
 
     Database of(Source file) {

@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.workspace.Report;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -12,4 +12,4 @@ import java.util.List;
  * @param scripts one for each statement, in the file's order
  * @param skipped what is or may be CQL, but gives no script
  */
-public record ExtractedFile(Path path, SourceFile file, List<Script> scripts, List<Report.Skipped> skipped) {}
+public record ExtractedFile(Path path, SourceFile file, List<Script> scripts, List<Gap> skipped) {}

@@ -1,9 +1,9 @@
 package io.cqlint.workspace.extraction;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.tree.Span;
-import io.cqlint.workspace.Report;
 import io.cqlint.workspace.extraction.builder.Chain;
 import io.cqlint.workspace.extraction.builder.Chains;
 import io.cqlint.workspace.extraction.flow.Destination;
@@ -37,7 +37,7 @@ final class FileExtraction {
      */
     record Result(
             List<Candidate> candidates,
-            List<Report.Skipped> skipped,
+            List<Gap> skipped,
             List<Location> directives,
             Database database,
             Modules.Questions questions) {}
@@ -56,7 +56,7 @@ final class FileExtraction {
     private final Evidence evidence;
     private final HostComments comments = new HostComments();
     private final List<Accepted> statements = new ArrayList<>();
-    private final List<Report.Skipped> skipped = new ArrayList<>();
+    private final List<Gap> skipped = new ArrayList<>();
 
     FileExtraction(List<Source> sources, Source source) {
         this.source = source;
@@ -82,13 +82,13 @@ final class FileExtraction {
                         database.isCassandra() || !isCapitalized(source.file().text(), at));
         boolean hasStatements = (starts && database != Database.OTHER) || Chains.mayBeIn(source);
         List<Location> directives = List.of();
-        if (source.isTooLarge()) {
+        boolean wanted = hasStatements || source.file().text().contains("cqlint:");
+        String obstacle = wanted ? source.obstacle() : null;
+        if (obstacle != null) {
             if (hasStatements && database.isCassandra()) {
-                skipped.add(new Report.Skipped(
-                        new Location(source.file(), 0, 0),
-                        "the file is minified, or longer than " + Source.MAX_LENGTH + " characters"));
+                skipped.add(Gap.file(source.file(), obstacle));
             }
-        } else if (hasStatements || source.file().text().contains("cqlint:")) {
+        } else if (wanted) {
             ParsedFile file = modules.parse(source);
             readStrings(file);
             for (Node head : Chains.mayBeIn(source) ? Chains.heads(source, file, names) : List.<Node>of()) {
@@ -112,7 +112,7 @@ final class FileExtraction {
         try {
             reading.run();
         } catch (Budget.Exceeded e) {
-            skipped.add(new Report.Skipped(start.location(), e.reason));
+            skipped.add(Gap.query(start.location(), e.reason));
         }
     }
 
@@ -147,7 +147,9 @@ final class FileExtraction {
 
     private void readString(Node literal) {
         Budget budget = new Budget();
-        List<Destination> found = new ArrayList<>(flow(literal, budget).ofString(Assumptions.NONE));
+        Flow flow = flow(literal, budget);
+        List<Destination> found = new ArrayList<>(flow.ofString(Assumptions.NONE));
+        boolean soleUse = found.size() == 1 && !flow.isShared();
         Node parameter = found.stream()
                 .map(FileExtraction::tableParameter)
                 .filter(Objects::nonNull)
@@ -174,9 +176,22 @@ final class FileExtraction {
         }
         for (Destination destination : found) {
             if (destination.fate() != Destination.Fate.LOST || found.stream().noneMatch(destination::growsInto)) {
-                consider(destination);
+                consider(destination, soleUse && isOnlyLiterals(destination));
             }
         }
+    }
+
+    /** Whether the text is made of nothing but string literals that stand side by side. */
+    private static boolean isOnlyLiterals(Destination destination) {
+        Node whole = Flow.wholeConcatenation(destination.literal());
+        return destination.fate() == Destination.Fate.EXECUTED
+                && whole.equals(destination.expression())
+                && !destination.text().isOpen()
+                && destination.text().isKnown()
+                && Parts.operands(whole).stream()
+                        .allMatch(operand -> operand.is(Kind.STRING)
+                                && operand.children().stream()
+                                        .noneMatch(part -> part.is(Kind.INTERPOLATION) || part.is(Kind.NAME)));
     }
 
     private static boolean namesTable(Destination destination) {
@@ -221,7 +236,7 @@ final class FileExtraction {
                         .plus(Text.hole(definition.pieces().get(0).origin(), Text.Form.HOLE));
     }
 
-    private void consider(Destination destination) {
+    private void consider(Destination destination, boolean soleUse) {
         Node call = destination.call();
         boolean annotation = call != null && Parts.isAnnotation(call);
         if (call != null
@@ -243,10 +258,17 @@ final class FileExtraction {
             return;
         }
         boolean capitals = Character.isUpperCase(verb.charAt(1));
-        if (!Shapes.isStatement(cql)) {
+        boolean toSession = database == Database.CASSANDRA
+                && !text.isOpen()
+                && (annotation || evidence.reachesSession(destination));
+        if (!Shapes.isStatement(cql) && !(toSession && text.isKnown())) {
             if (database == Database.CASSANDRA
+                    && !Shapes.isMisspeltVerb(verb)
                     && (executed || (capitals && cql.strip().contains(" ")))) {
-                skipped.add(new Report.Skipped(destination.expression().location(), "only a fragment of it is known"));
+                skipped.add(Gap.of(
+                        destination.expression().location(),
+                        Shapes.isDefinition(cql),
+                        "only a fragment of it is known"));
             }
             return;
         }
@@ -261,7 +283,7 @@ final class FileExtraction {
         boolean exact = vouched
                 && !text.isOpen()
                 && (executed || (destination.fate() == Destination.Fate.UNUSED && Scripts.isWhole(cql)));
-        add(destination, text, database, new Script.Proof(surelyCql, exact));
+        add(destination, text, database, new Script.Proof(surelyCql, exact, toSession, soleUse && text.isKnown()));
     }
 
     private void add(Destination destination, Text text, Database database, Script.Proof proof) {

@@ -4,56 +4,62 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.workspace.extraction.syntax.Kind;
 import io.cqlint.workspace.extraction.syntax.Node;
 import io.cqlint.workspace.extraction.syntax.ParsedFile;
+import io.cqlint.workspace.extraction.value.Sorted;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds the directives in a host language's comments, and the statements that they are about. */
 final class HostComments {
     /** A comment, and the line of code that it trails or stands above. */
     private record Directive(Location comment, int line) {}
 
+    /** By file, in order of their lines. */
     private final Map<ParsedFile, List<Directive>> directives = new HashMap<>();
 
     /** The comments inside the given expressions, or above or after a host statement that holds one. */
     List<Location> about(List<Node> places) {
-        List<Location> comments = new ArrayList<>();
+        Set<Location> comments = new LinkedHashSet<>();
         for (Node place : places) {
-            for (Directive directive : in(place.file())) {
-                if (!isFileWide(directive.comment())
-                        && isAbout(directive, place)
-                        && !comments.contains(directive.comment())) {
-                    comments.add(directive.comment());
+            List<Directive> all = in(place.file());
+            if (!all.isEmpty()) {
+                for (Directive directive : about(place, all)) {
+                    if (!directive.comment().text().contains("ignore-file")) {
+                        comments.add(directive.comment());
+                    }
                 }
             }
         }
-        return comments;
+        return new ArrayList<>(comments);
     }
 
     List<Location> all(ParsedFile file) {
         return in(file).stream().map(Directive::comment).toList();
     }
 
-    private static boolean isFileWide(Location comment) {
-        return comment.text().contains("ignore-file");
-    }
-
-    private static boolean isAbout(Directive directive, Node place) {
-        Location at = place.location();
-        if (at.line() <= directive.line() && directive.line() <= at.endLine()) {
-            return true;
-        }
+    private static List<Directive> about(Node place, List<Directive> all) {
+        List<Directive> found = new ArrayList<>(
+                onLines(all, place.location().line(), place.location().endLine()));
         for (Node outer = place; !outer.isRoot() && !outer.is(Kind.BLOCK); outer = outer.parent()) {
             Location around = outer.location();
-            if (around.line() == directive.line()
-                    || (around.endLine() == directive.line()
-                            && !outer.is(Kind.FUNCTION)
-                            && directive.comment().start() >= outer.end())) {
-                return true;
+            found.addAll(onLines(all, around.line(), around.line()));
+            for (Directive last : onLines(all, around.endLine(), around.endLine())) {
+                if (!outer.is(Kind.FUNCTION) && last.comment().start() >= outer.end()) {
+                    found.add(last);
+                }
             }
         }
-        return false;
+        found.sort(Comparator.comparingInt(directive -> directive.comment().start()));
+        return found;
+    }
+
+    private static List<Directive> onLines(List<Directive> all, int first, int last) {
+        return all.subList(
+                Sorted.countBefore(all, Directive::line, first), Sorted.countBefore(all, Directive::line, last + 1));
     }
 
     private List<Directive> in(ParsedFile file) {
@@ -63,16 +69,19 @@ final class HostComments {
     private static List<Directive> read(ParsedFile file) {
         List<Directive> found = new ArrayList<>();
         String text = file.text();
+        int code = 0;
         for (int at = text.indexOf("cqlint:"); at >= 0; at = text.indexOf("cqlint:", at + 1)) {
             Location comment = file.commentAt(at);
             if (comment != null) {
                 boolean trails = !text.substring(file.source().lineStart(comment.line()), comment.start())
                         .isBlank();
+                code = trails || code > comment.start() ? code : nextCode(file, comment.end());
                 found.add(new Directive(
-                        comment, trails ? comment.line() : file.source().line(nextCode(file, comment.end()))));
+                        comment, trails ? comment.line() : file.source().line(code)));
                 at = comment.end() - 1;
             }
         }
+        found.sort(Comparator.comparingInt(Directive::line));
         return found;
     }
 

@@ -1,9 +1,12 @@
 package io.cqlint.workspace.extraction;
 
 import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.workspace.Settings;
 import java.util.function.Predicate;
@@ -19,10 +22,12 @@ public final class HostedStatements {
         if (host == null || facts.refusals().isEmpty()) {
             return null;
         }
-        if (!host.proof().surelyCql() && facts.accesses().isEmpty() && !namesKnownTable(facts, isKnownTable)) {
+        boolean misspelt = facts.refusals().stream().anyMatch(refusal -> refusal.kind() == RefusalKind.SYNTAX);
+        boolean surelyCql =
+                host.proof().surelyCql() || (host.proof().handedToSession() && (misspelt || misspellsTable(facts)));
+        if (!surelyCql && facts.accesses().isEmpty() && !namesKnownTable(facts, isKnownTable)) {
             return "no schema defines its table, and nothing in it is particular to CQL";
         }
-        boolean misspelt = facts.refusals().stream().anyMatch(refusal -> refusal.kind() == RefusalKind.SYNTAX);
         return misspelt && !host.proof().reachesServer()
                 ? "it is not whole CQL as written, and the program may still change it"
                 : null;
@@ -35,5 +40,16 @@ public final class HostedStatements {
         return table != null
                 && !Shapes.createsTable(text)
                 && isKnownTable.test(new Name(Settings.storedName(table.of(text)), Name.Form.PLAIN, table));
+    }
+
+    /** A table that is close to none of the schema's, or differs from one only in a number, may be created elsewhere. */
+    private static boolean misspellsTable(StatementFacts facts) {
+        if (!(facts.tree() instanceof Query.TableQuery query)) {
+            return false;
+        }
+        String name = query.table().name().text();
+        Scope scope = facts.scope();
+        String meant = Spelling.closest(name, scope.schema().tables().namesNear(scope.keyspaceOf(query.table()), name));
+        return meant != null && !meant.replaceAll("_?v?\\d", "").equals(name.replaceAll("_?v?\\d", ""));
     }
 }

@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.workspace.Report;
 import io.cqlint.workspace.extraction.index.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,20 +30,36 @@ final class Mappers {
         return source.mentionsAny(DRIVER_WORDS) && source.mentionsAny(LIBRARY_WORDS);
     }
 
-    static List<Report.Skipped> in(Source source) {
-        List<Report.Skipped> skipped = new ArrayList<>();
+    static List<Gap> in(Source source) {
+        List<Gap> skipped = new ArrayList<>();
         if (mayBeIn(source) && source.imports().anyMatch(Patterns.LIBRARY)) {
             SourceFile file = source.file();
             for (Matcher entity = Patterns.ENTITY.matcher(file.text()); entity.find(); ) {
                 Location at = new Location(
                         file, entity.end() - entity.group().stripLeading().length(), entity.end());
-                skipped.add(new Report.Skipped(
+                String name = frameworkOf(source);
+                skipped.add(Gap.unread(
                         at,
+                        name,
                         entity.group(1) != null
                                 ? "gocqlx's query builder is not read"
                                 : "the queries of a mapper entity are not read"));
             }
         }
         return skipped;
+    }
+
+    private static String frameworkOf(Source source) {
+        return switch (source.language().family()) {
+            case PYTHON -> "cqlengine";
+            case GO -> "gocqlx";
+            case C_SHARP -> "the C# driver's mapper";
+            case RUST -> "Charybdis";
+            case JAVASCRIPT -> "the Node.js driver's mapper";
+            default ->
+                source.mentions("outworkers")
+                        ? "Phantom"
+                        : source.mentions("springframework") ? "Spring Data" : "the DataStax mapper";
+        };
     }
 }

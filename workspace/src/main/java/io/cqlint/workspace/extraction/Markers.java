@@ -4,14 +4,17 @@ import io.cqlint.workspace.extraction.syntax.Language;
 import io.cqlint.workspace.extraction.value.Text;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns what a driver or a framework substitutes into CQL's own markers, and unfilled placeholders into holes. */
 final class Markers {
-    private static final Pattern SPRING = Pattern.compile("\\?\\d++|[:?]#\\{[^}]*+}|(?<![\\w'\"]):[a-zA-Z_]\\w*+");
-    private static final Pattern PYTHON = Pattern.compile("%(?:\\(\\w++\\))?s");
+    private static final int SPEL_DEPTH = 8;
+    private static final Pattern SPRING =
+            Pattern.compile("\\?\\d++|[:?]#" + nestedBraces(SPEL_DEPTH) + "|(?<![\\w'\"]):[a-zA-Z_]\\w*+");
+    private static final Pattern PYTHON = Pattern.compile("%%|%(?:\\([^()\\s]++\\))?s");
     /** {@code {}} and {@code {0}} after an operator are CQL's collections. */
     private static final Pattern PLACEHOLDER = Pattern.compile(
-            "%(?:\\(\\w++\\)|\\d\\$|\\[\\d])?[sdv]|(?<![${])#?\\{#?[a-zA-Z_][\\w.]*+}|(?<=[\\w.]\\s?)\\{\\d?}|\\{\\d?}(?=\\.)|(?<=\\s)<\\w++>");
+            "%(?:\\([^()\\s]++\\)|\\d\\$|\\[\\d])?[sdv]|(?<![${])#?\\{#?[a-zA-Z_][\\w.]*+}|(?<=[\\w.]\\s?)\\{\\d?}|\\{\\d?}(?=\\.)|(?<=\\s)<\\w++>");
 
     private Markers() {}
 
@@ -24,11 +27,23 @@ final class Markers {
                             ? hole(text, match)
                             : Text.derived("?", text.originOf(match)));
         } else if (language == Language.PYTHON) {
-            marked = text.replace(
-                    PYTHON, match -> takesMarker(text, match) ? Text.derived("?", text.originOf(match)) : null);
+            marked = text.replace(PYTHON, match -> pythonMarker(text, match));
         }
         Text rest = marked;
         return rest.replace(PLACEHOLDER, match -> hole(rest, match));
+    }
+
+    /** A pair of braces with whatever it holds: quoted text, and more pairs up to a depth. */
+    private static String nestedBraces(int depth) {
+        return "\\{(?:[^{}']++|'[^']*+'" + (depth == 0 ? "" : "|" + nestedBraces(depth - 1)) + ")*+}";
+    }
+
+    /** The driver formats a statement that is given values, which turns {@code %%} into {@code %}. */
+    private static @Nullable Text pythonMarker(Text text, MatchResult match) {
+        if (match.group().equals("%%")) {
+            return Text.derived("%", text.originOf(match));
+        }
+        return takesMarker(text, match) ? Text.derived("?", text.originOf(match)) : null;
     }
 
     static boolean hasPlaceholder(Text text) {

@@ -1,13 +1,18 @@
 package io.cqlint.workspace.extraction;
 
 import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.tree.Span;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the words of a string say, before any parser sees it: whether it is a statement, and in which language. */
-final class Shapes {
+public final class Shapes {
+    private static final List<String> VERBS =
+            List.of("select", "insert", "update", "delete", "truncate", "create", "alter");
+    private static final Pattern FIRST_WORD = Pattern.compile("\\s*+([a-zA-Z]{4,9}+)\\s");
     private static final String LEAD = "(?is)(?:\\s++|--[^\\n]*+|//[^\\n]*+|/\\*.*?\\*/)*+";
     private static final String NAME = "(?:[\\w$\"{}" + Cql.HOLE + "]++\\.)?([\\w$\"{}" + Cql.HOLE + "]++)";
     private static final Pattern START =
@@ -40,7 +45,15 @@ final class Shapes {
     /** The statement's first word as written, or null if it has none that starts a statement. */
     static @Nullable String verb(String text) {
         Matcher start = START.matcher(text);
-        return start.lookingAt() ? start.group(1) : null;
+        if (start.lookingAt()) {
+            return start.group(1);
+        }
+        Matcher first = FIRST_WORD.matcher(text);
+        return first.lookingAt() && isMisspeltVerb(first.group(1)) ? first.group(1) : null;
+    }
+
+    public static boolean isMisspeltVerb(String word) {
+        return Spelling.isOneSlipFrom(word, VERBS);
     }
 
     static boolean isStatement(String text) {

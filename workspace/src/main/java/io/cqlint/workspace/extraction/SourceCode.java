@@ -1,8 +1,8 @@
 package io.cqlint.workspace.extraction;
 
+import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.workspace.Report;
 import io.cqlint.workspace.Workers;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.index.Source;
@@ -19,6 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The statements in a project's source files. Immutable; this is the package's entry point. */
@@ -30,7 +31,7 @@ public final class SourceCode {
     private final SortedMap<Path, Source> sources;
     private final Map<Source, FileExtraction.Result> results = new HashMap<>();
     private final Map<Path, String> problems = new TreeMap<>();
-    private @Nullable String notice;
+    private @Nullable String linkFailure;
 
     /** @param kept results that still hold */
     private SourceCode(SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept) {
@@ -98,13 +99,14 @@ public final class SourceCode {
             Throwable cause = e.getCause() == null ? e : e.getCause();
             String reason = "source code is not read, because tree-sitter's native library does not load here: "
                     + cause.getMessage();
-            List<Report.Skipped> skipped = List.of(new Report.Skipped(new Location(source.file(), 0, 0), NO_LIBRARY));
+            List<Gap> skipped = List.of(Gap.query(new Location(source.file(), 0, 0), NO_LIBRARY));
             synchronized (results) {
                 results.put(
                         source,
                         new FileExtraction.Result(
                                 List.of(), skipped, List.of(), Database.UNKNOWN, new Modules.Questions(Set.of())));
-                notice = notice == null || !(e instanceof NoClassDefFoundError) ? reason : notice;
+                // Later attempts only say that the first one failed.
+                linkFailure = linkFailure == null || !(e instanceof NoClassDefFoundError) ? reason : linkFailure;
             }
         } catch (CancellationException e) {
             throw e;
@@ -117,14 +119,24 @@ public final class SourceCode {
         return source;
     }
 
-    /** What the user should know although it fails no run: that no source code could be parsed. */
-    public @Nullable String notice() {
-        return notice;
+    /** What kept source code from being read, one line each. */
+    public List<String> problems() {
+        List<String> all = new ArrayList<>(problems.values());
+        if (linkFailure != null) {
+            all.add(linkFailure);
+        }
+        return all;
     }
 
-    /** Files whose extraction crashed, one line each. */
-    public Collection<String> problems() {
-        return problems.values();
+    /** The files that have a word and an import statement that fits a pattern. */
+    public List<Path> importing(String word, Pattern statement) {
+        List<Path> found = new ArrayList<>();
+        for (Source source : sources.values()) {
+            if (source.mentions(word) && source.imports().anyMatch(statement)) {
+                found.add(source.path());
+            }
+        }
+        return found;
     }
 
     /** The files that hold statements or skipped ones, in path order. */

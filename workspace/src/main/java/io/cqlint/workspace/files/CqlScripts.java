@@ -4,13 +4,16 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.source.SourceMap;
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Makes the scripts of a CQL file: it sets an undo section apart, and fills in the configured placeholders. */
+/** Makes the scripts of a CQL file: it sets an undo section apart, fills in the configured placeholders, and ends Liquibase's statements. */
 public final class CqlScripts {
     private static final String UNDO_MARK = "@down";
 
@@ -34,20 +37,30 @@ public final class CqlScripts {
     }
 
     private static Script script(SourceFile file, int start, int end, Map<String, String> placeholders) {
-        List<SourceMap.Piece> pieces = new ArrayList<>();
-        StringBuilder filled = new StringBuilder();
-        int copied = start;
+        List<Edit> edits = Liquibase.isChangelog(file.text()) ? Liquibase.semicolons(file.text()) : new ArrayList<>();
         Matcher match = placeholders.isEmpty()
                 ? null
                 : Patterns.PLACEHOLDER.matcher(file.text()).region(start, end);
         while (match != null && match.find()) {
             String value = placeholders.get(name(match));
             if (value != null) {
-                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, copied, match.start()), true));
-                filled.append(file.text(), copied, match.start());
-                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, match.start(), match.end()), false));
-                filled.append(value);
-                copied = match.end();
+                edits.add(new Edit(new Span(match.start(), match.end()), value));
+            }
+        }
+        if (edits.size() > 1) {
+            edits.sort(Comparator.comparingInt(edit -> edit.span().start()));
+        }
+        List<SourceMap.Piece> pieces = new ArrayList<>();
+        StringBuilder filled = new StringBuilder();
+        int copied = start;
+        for (Edit edit : edits) {
+            Span span = edit.span();
+            if (span.start() >= copied && span.end() <= end) {
+                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, copied, span.start()), true));
+                filled.append(file.text(), copied, span.start());
+                pieces.add(new SourceMap.Piece(filled.length(), new Location(file, span.start(), span.end()), false));
+                filled.append(edit.replacement());
+                copied = span.end();
             }
         }
         pieces.add(new SourceMap.Piece(filled.length(), new Location(file, copied, end), true));

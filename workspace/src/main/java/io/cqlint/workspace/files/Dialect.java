@@ -1,7 +1,10 @@
 package io.cqlint.workspace.files;
 
 import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Statement;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -11,6 +14,8 @@ public enum Dialect {
     CQL,
     /** It reads as CQL and as SQL alike, so its neighbours decide. */
     EITHER,
+    /** It is not valid CQL, and nothing but that points to another language. Among CQL files it is a broken one. */
+    BROKEN,
     OTHER;
 
     /** How much of a file is looked at. */
@@ -33,6 +38,8 @@ public enum Dialect {
                 "(?i)\\b(?:(?:create|alter|drop)\\s++keyspace\\b|clustering\\s++order\\s++by|primary\\s++key\\s*+\\(\\s*+\\("
                         + "|allow\\s++filtering|frozen\\s*+<|timeuuid\\b|apply\\s++batch|using\\s++ttl\\b|gc_grace_seconds|default_time_to_live"
                         + "|create\\s++custom\\s++index|compact\\s++storage|compaction\\s*+=\\s*+\\{)");
+        static final Pattern ONLY_SQL = Pattern.compile(
+                "(?i)\\b(?:(?:var)?char\\w?\\s*+\\(|serial\\b|auto_?increment|foreign\\s++key|references\\b|not\\s++null|join\\b|create\\s++(?:database|sequence|extension|or\\s++replace\\s++view|view)\\b)");
         static final Pattern STATEMENT_FIRST =
                 Pattern.compile("(?i)\\s*+(?:create|alter|drop|use|insert|select|update|delete|begin|truncate)\\s");
         static final Pattern OTHER_SERVER = Pattern.compile(
@@ -47,7 +54,22 @@ public enum Dialect {
         }
         String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
         return Patterns.HL7_OR_CYPHER.matcher(code).find()
-                && !Patterns.ONLY_CQL.matcher(code).find();
+                && !Patterns.ONLY_CQL.matcher(code).find()
+                && !hasCqlStatement(sample);
+    }
+
+    /** DROP INDEX and a few others are valid Cypher too, so they do not count. */
+    private static boolean hasCqlStatement(String sample) {
+        ScriptParser parser = new ScriptParser(sample);
+        ParsedStatement parsed = parser.next();
+        for (int read = 0; parsed != null && read < STATEMENTS_TRIED; read++) {
+            Statement tree = parsed.tree();
+            if (tree instanceof Query || (tree instanceof Definition && !(tree instanceof Definition.Drop))) {
+                return true;
+            }
+            parsed = parser.next();
+        }
+        return false;
     }
 
     /**
@@ -57,7 +79,9 @@ public enum Dialect {
      */
     public static Dialect of(String path, String sample) {
         String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
-        if (!Patterns.STATEMENT_FIRST.matcher(code).lookingAt()) {
+        String lower = path.toLowerCase(Locale.ROOT);
+        boolean opensWell = Patterns.STATEMENT_FIRST.matcher(code).lookingAt();
+        if (!opensWell && (lower.contains(".txt") || code.isBlank())) {
             return OTHER;
         }
         ScriptParser parser = new ScriptParser(sample);
@@ -69,7 +93,6 @@ public enum Dialect {
             read++;
             broken += parsed.errors().isEmpty() ? 0 : 1;
         }
-        String lower = path.toLowerCase(Locale.ROOT);
         if (Patterns.OTHER_SERVER
                         .matcher(lower.substring(Math.max(0, lower.lastIndexOf("cassandra/"))))
                         .find()
@@ -79,7 +102,11 @@ public enum Dialect {
         if (Patterns.ONLY_CQL.matcher(code).find()) {
             return CQL;
         }
-        return 2 * broken > read ? OTHER : FileKind.mentionsCassandra(lower) ? CQL : EITHER;
+        if (2 * broken <= read) {
+            return FileKind.mentionsCassandra(lower) ? CQL : EITHER;
+        }
+        boolean placedAsCql = FileKind.mentionsCassandra(lower) && !lower.contains(".txt");
+        return placedAsCql && opensWell && !Patterns.ONLY_SQL.matcher(code).find() ? CQL : BROKEN;
     }
 
     /** Settles nearly every real CQL file by its first two words, which spares a small run the patterns. */

@@ -14,6 +14,8 @@ public enum FileKind {
     MAYBE_CQL,
     /** Application code. */
     SOURCE,
+    /** Application code in a language that is not read. */
+    OTHER_LANGUAGE,
     /** The user said that it is CQL. */
     DECLARED_CQL;
 
@@ -45,7 +47,7 @@ public enum FileKind {
             case "cql", "cqlsh" -> CQL;
             case "sql", "ddl" -> MAYBE_CQL;
             case "txt" -> mentionsCassandra(lower) || lower.contains("schema") ? MAYBE_CQL : null;
-            default -> null;
+            default -> OtherLanguages.nameOf(extension(lower)) == null ? null : OTHER_LANGUAGE;
         };
     }
 
@@ -75,7 +77,7 @@ public enum FileKind {
         return path.contains("src/it/");
     }
 
-    static boolean mentionsCassandra(String lowerCasePath) {
+    public static boolean mentionsCassandra(String lowerCasePath) {
         return lowerCasePath.contains("cassandra") || lowerCasePath.contains("scylla") || lowerCasePath.contains("cql");
     }
 
@@ -88,7 +90,7 @@ public enum FileKind {
         return dot < 0 ? name : name.substring(0, dot);
     }
 
-    private static String extension(String name) {
+    static String extension(String name) {
         int dot = name.lastIndexOf('.');
         return dot < 0 ? "" : name.substring(dot + 1);
     }

@@ -1,5 +1,7 @@
 package io.cqlint.workspace.files;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Objects;
@@ -41,6 +43,15 @@ public final class Folders {
 
     public static boolean isWorkTree(Path folder) {
         return folder.resolve(".git").toFile().exists();
+    }
+
+    /** Whether both exist and are one file, through any links. */
+    public static boolean isSameFile(Path a, Path b) {
+        try {
+            return Files.exists(a) && Files.isSameFile(a, b);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** How many leading names two paths share. */

@@ -84,7 +84,9 @@ public final class Fixer {
         declined = 0;
         for (Document document : fixable) {
             if (!migrationsByRealPath.containsKey(realPath(document))) {
-                List<Fix> all = safe.getOrDefault(document.file(), List.of());
+                List<Fix> all = safe.getOrDefault(document.file(), List.of()).stream()
+                        .filter(fix -> !(engine.isMigration(document) && writesLineComment(fix)))
+                        .toList();
                 List<Fix> fixes = all.stream().filter(wanted).toList();
                 declined += all.size() - fixes.size();
                 if (!fixes.isEmpty()) {
@@ -93,6 +95,12 @@ public final class Fixer {
             }
         }
         return chosen;
+    }
+
+    /** gocqlx skips a statement under a {@code --} comment, so that fix would turn a loud failure into a silent one. */
+    private static boolean writesLineComment(Fix fix) {
+        return fix.replacements().stream()
+                .anyMatch(replacement -> replacement.text().equals("--"));
     }
 
     /** Returns the file's new text. */

@@ -1,9 +1,11 @@
 package io.cqlint.workspace.schema;
 
+import io.cqlint.analysis.schema.Schema;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.Liquibase;
 import io.cqlint.workspace.schema.Chain.Migration;
 import io.cqlint.workspace.schema.MigrationName.Role;
 import java.nio.file.Path;
@@ -40,7 +42,7 @@ final class ChainFinder {
         for (Outline outline : outlines) {
             Path path = outline.document.path();
             stems.add(path.resolveSibling(stem(path)));
-            if (stem(path).equalsIgnoreCase(BOOTSTRAP) || isLiquibase(outline)) {
+            if (isBootstrap(path) || isLiquibase(outline)) {
                 orderedAsText.add(Folders.parent(path));
             }
         }
@@ -58,6 +60,7 @@ final class ChainFinder {
             }
         }
         joinFlywayFolders();
+        joinCqlmigrateFolders();
         for (Map.Entry<Path, List<Migration>> home : byHome.entrySet()) {
             link(home.getKey(), home.getValue());
         }
@@ -161,6 +164,59 @@ final class ChainFinder {
         }
     }
 
+    /**
+     * cqlmigrate is given several folders, one of which has the bootstrap file, and runs all their files by name. Folders
+     * that repeat a name or a definition are for different environments, and stay apart.
+     */
+    private void joinCqlmigrateFolders() {
+        for (Path first : List.copyOf(byHome.keySet())) {
+            List<Migration> own = byHome.get(first);
+            if (own == null
+                    || own.stream()
+                            .noneMatch(migration ->
+                                    isBootstrap(migration.document().path()))) {
+                continue;
+            }
+            List<Path> homes = new ArrayList<>(byHome.keySet());
+            homes.removeIf(home ->
+                    !Folders.parent(home).equals(first) && !Folders.parent(home).equals(Folders.parent(first)));
+            List<Migration> joined = new ArrayList<>();
+            homes.forEach(home -> joined.addAll(byHome.getOrDefault(home, List.of())));
+            if (homes.size() > 1 && canRunTogether(joined)) {
+                byHome.keySet().removeAll(homes);
+                byHome.computeIfAbsent(Folders.parent(first), key -> new ArrayList<>())
+                        .addAll(joined);
+                orderedAsText.add(Folders.parent(first));
+            }
+        }
+    }
+
+    private static boolean canRunTogether(List<Migration> migrations) {
+        Map<Object, Path> folderOf = new HashMap<>();
+        for (Migration migration : migrations) {
+            Path path = migration.document().path();
+            Footprint footprint = new Footprint(List.of(migration.outline), Schema.UNNAMED);
+            List<Object> claims = new ArrayList<>(List.of(Folders.name(path)));
+            footprint.creations.forEach(creation -> claims.add(creation.name()));
+            footprint.additions.forEach(addition -> claims.add(
+                    List.of(addition.table(), addition.column().name().text())));
+            for (Object claim : claims) {
+                if (!folderOf.computeIfAbsent(claim, key -> Folders.parent(path))
+                        .equals(Folders.parent(path))) {
+                    return false;
+                }
+            }
+            if (migration.name.role() != Role.NUMBERED && migration.name.role() != Role.PLAIN) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    static boolean isBootstrap(Path path) {
+        return stem(path).equalsIgnoreCase(BOOTSTRAP);
+    }
+
     private Path location(Path home) {
         for (Path at = home; at != null && at.startsWith(root); at = at.getParent()) {
             if (MigrationName.isMigrationFolder(at)) {
@@ -201,10 +257,7 @@ final class ChainFinder {
     }
 
     private static boolean isLiquibase(Outline outline) {
-        String text = outline.script.text();
-        return text.substring(0, Math.min(text.length(), 64))
-                .toLowerCase(Locale.ROOT)
-                .contains("liquibase formatted");
+        return Liquibase.isChangelog(outline.script.text());
     }
 
     /** Lessons and query files are numbered too, but a migration has no use for a SELECT outside a view. */

@@ -87,7 +87,7 @@ final class ChainOrder implements Comparator<Migration> {
     }
 
     private static int rank(Migration migration) {
-        return ChainFinder.stem(migration.document().path()).equalsIgnoreCase("bootstrap")
+        return ChainFinder.isBootstrap(migration.document().path())
                 ? 0
                 : migration.name.role() == Role.REPEATABLE ? 2 : 1;
     }
@@ -142,7 +142,7 @@ final class ChainOrder implements Comparator<Migration> {
         return footprint.dropsKeyspace || (left.isEmpty() && liveTables.size() != 1);
     }
 
-    /** Whether it creates most of the live tables again, as a new edition of the whole schema does. */
+    /** Whether it is a new edition of the schema: it creates most of the live tables again, or is a version folder that mostly does so. */
     private static boolean startsAfresh(Footprint footprint, Set<String> liveTables, Migration first) {
         int restated = 0;
         for (Footprint.Creation creation : footprint.creations) {
@@ -150,7 +150,9 @@ final class ChainOrder implements Comparator<Migration> {
         }
         boolean isEdition = (first.name.bare() && (first.versionFolder != null || first.name.lettered()))
                 || footprint.createsKeyspace;
-        return 2 * restated > liveTables.size() && (restated > 1 || isEdition);
+        boolean restatesItself =
+                first.versionFolder != null && footprint.needs().isEmpty() && 2 * restated > footprint.creations.size();
+        return restatesItself || (2 * restated > liveTables.size() && (restated > 1 || isEdition));
     }
 
     private static String qualified(ObjectName name) {

@@ -8,6 +8,7 @@ import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Request;
+import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -125,6 +126,14 @@ public final class ProjectSchema {
             }
         }
         return silent;
+    }
+
+    int depthSharedWith(Path folder) {
+        int depth = 0;
+        for (Path own : folders) {
+            depth = Math.max(depth, Folders.commonDepth(folder, own));
+        }
+        return depth;
     }
 
     int nearnessTo(Path folder) {

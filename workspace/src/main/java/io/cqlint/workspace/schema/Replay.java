@@ -5,6 +5,7 @@ import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Entry;
@@ -22,7 +23,6 @@ import io.cqlint.grammar.tree.Definition.CreateKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateType;
 import io.cqlint.grammar.tree.Definition.Drop;
-import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Statement;
@@ -129,6 +129,7 @@ final class Replay {
     private void replay(Outline outline, Unit unit, boolean certain, boolean judged) {
         Scope scope = new Scope(outline.script, request.settings().target(), history.current(), unit.domain.keyspace());
         List<StatementFacts> all = new ArrayList<>(outline.steps.size());
+        List<StatementFacts> refusedAlters = new ArrayList<>(0);
         boolean createdTable = false;
         for (ParsedStatement step : outline.steps) {
             request.stopIfCancelled();
@@ -149,8 +150,16 @@ final class Replay {
             }
             createdTable |= step.tree() instanceof CreateTable;
             all.add(facts);
+            if (facts.verdict() == Verdict.REFUSED && step.tree() instanceof Alter) {
+                refusedAlters.add(facts);
+            }
+            // cqlsh goes on after a failure, and a migration tool does not.
+            if (unit.kind == Unit.Kind.CHAIN) {
+                doubtWhatWasMeant(refusedAlters);
+            }
             scope = Analyzer.after(facts);
         }
+        doubtWhatWasMeant(refusedAlters);
         if (judged) {
             List<Run> earlier = runs.get(outline.script);
             if (earlier == null) {
@@ -214,14 +223,24 @@ final class Replay {
         return table != null && unit.holds(table.definedAt().file());
     }
 
-    /** A rename that may or may not have run leaves both names possible. */
+    /** Other files are written for the day when these ALTERs work, so one fault gets one finding. Empties the list. */
+    private void doubtWhatWasMeant(List<StatementFacts> refusedAlters) {
+        for (StatementFacts facts : refusedAlters) {
+            doubtNewNames(facts.tree(), Analyzer.after(facts));
+        }
+        refusedAlters.clear();
+    }
+
+    /** An ALTER that may or may not have run leaves the columns that it names possible. */
     private void doubtNewNames(Statement tree, Scope scope) {
         Table table = subject(tree, scope);
-        if (table != null && tree instanceof Alter alter && alter.change() instanceof Rename rename) {
-            Set<String> names = new HashSet<>();
-            for (Name name : rename.to()) {
-                names.add(name.text());
-            }
+        Set<String> names = new HashSet<>();
+        if (tree instanceof Alter alter && alter.change() instanceof Rename rename) {
+            rename.to().forEach(name -> names.add(name.text()));
+        } else if (tree instanceof Alter alter && alter.change() instanceof AddColumns add) {
+            add.columns().forEach(column -> names.add(column.name().text()));
+        }
+        if (table != null && !names.isEmpty()) {
             history.put(table.withDoubts(table.doubts().and(names)));
         }
     }

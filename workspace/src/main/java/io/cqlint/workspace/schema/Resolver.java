@@ -25,6 +25,7 @@ import io.cqlint.grammar.tree.Statement.Use;
 import io.cqlint.workspace.Document;
 import io.cqlint.workspace.Settings;
 import io.cqlint.workspace.extraction.HostedStatements;
+import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -195,6 +196,10 @@ public final class Resolver {
         }
         if (route.schemas().size() > Alternatives.MOST) {
             return "too many schemas could serve it";
+        }
+        if (!origin.domain().isDeclared()
+                && OwnInstructions.create(first.name().text(), origin.folder(), route.schemas(), FileSnapshot.DISK)) {
+            return "its own README creates the table, so the schema of another folder may not be the one that it runs on";
         }
         Refusal call = Verdicts.find(facts, RefusalKind.FUNCTION_CALL);
         if (call != null && callsOutsider(call, facts.scope(), route)) {

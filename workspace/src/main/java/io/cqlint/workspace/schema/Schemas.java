@@ -30,6 +30,7 @@ public final class Schemas {
 
     private final List<ProjectSchema> all;
     private final List<String> problems;
+    private final Set<Unit> skippingComments = new HashSet<>();
 
     private Schemas(Project project, IdentityHashMap<Script, Outline> outlines, List<String> problems) {
         this.outlines = outlines;
@@ -37,6 +38,11 @@ public final class Schemas {
         this.runs = new IdentityHashMap<>();
         this.units = new Units(project, outlines);
         this.providers = new Providers(units.all);
+        for (Unit unit : units.all) {
+            if (unit.chain != null && Gocqlx.skipsCommentedStatements(unit.chain, project)) {
+                skippingComments.add(unit);
+            }
+        }
         this.all = replay(Grouping.of(units.all, providers), project.request());
         if (all.size() > 1) {
             Snapshots.pair(all);
@@ -52,6 +58,7 @@ public final class Schemas {
         this.providers = unchanged.providers;
         this.all = unchanged.all;
         this.routes = unchanged.routes;
+        skippingComments.addAll(unchanged.skippingComments);
     }
 
     /** @param previous of an earlier state of the same project; what has not changed since is not parsed or replayed again */
@@ -132,6 +139,12 @@ public final class Schemas {
             }
         }
         return false;
+    }
+
+    /** Whether the script's migration tool skips a statement after a {@code --} comment. */
+    public boolean skipsCommentedStatements(Script script) {
+        return !skippingComments.isEmpty()
+                && runsOf(script).stream().anyMatch(run -> skippingComments.contains(run.unit()));
     }
 
     /** Whether the file drops or resets a schema, and so was checked and not applied. */

@@ -52,6 +52,7 @@ public final class Flow {
     private final Predicate<Text> startsStatement;
     private final Node literal;
     private final List<Destination> destinations = new ArrayList<>();
+    private boolean shared;
 
     public Flow(Uses uses, Names names, Node literal, Predicate<Text> startsStatement, Budget budget) {
         this.names = names;
@@ -69,6 +70,11 @@ public final class Flow {
             follow(literal, new Way(text, literal, assumed, null));
         }
         return destinations;
+    }
+
+    /** Whether the string passed through something that other code reads, or could read. */
+    public boolean isShared() {
+        return shared;
     }
 
     /** Where a builder ends up. Some builders are mutable, so one use that is lost from sight casts doubt on all. */
@@ -204,7 +210,7 @@ public final class Flow {
             if (parameter != null) {
                 Way inside = new Way(
                         way.text(), way.expression(), evaluator.withArguments(function, call, way.assumed()), call);
-                read(parameter, inside);
+                read(parameter, null, inside);
             }
         }
         if (destinations.subList(before, destinations.size()).stream()
@@ -224,6 +230,7 @@ public final class Flow {
     }
 
     private void returned(Node function, Way way) {
+        shared = true;
         Node caller = way.caller();
         if (caller != null && function.equals(names.functionOf(caller))) {
             if (Declarations.result(function) == null) {
@@ -243,7 +250,7 @@ public final class Flow {
 
     private void written(@Nullable Write write, Way way) {
         Variable variable = write == null ? null : names.find(write.target());
-        if (write == null || variable == null || !variable.writes().contains(write)) {
+        if (write == null || variable == null || !variable.has(write)) {
             Node target = write == null ? null : write.target();
             if (target != null
                     && write != null
@@ -260,7 +267,7 @@ public final class Flow {
                 end(way, null, Destination.Fate.LOST);
             }
         } else if (!way.assumed().hasRun(write)) {
-            if (!read(variable, way.assuming(way.assumed().ran(write)))) {
+            if (!read(variable, write, way.assuming(way.assumed().ran(write)))) {
                 boolean alone = variable.writes().size() == 1;
                 Text last = alone
                         ? way.text()
@@ -281,14 +288,11 @@ public final class Flow {
                 : parent.is(Kind.CALL) && (Callees.executes(parent) || Write.isAssignment(parent.parent()));
     }
 
-    /** Follows each use of a variable. False if it has none. */
-    private boolean read(Variable variable, Way way) {
-        Uses.Found found = uses.of(variable);
-        List<Node> references = new ArrayList<>(found.certain());
-        references.addAll(found.possible());
-        references.removeIf(reference ->
-                reference.equals(variable.parameter()) || Write.isOnlyWritten(reference) || Parts.isImport(reference));
-        for (Node reference : references) {
+    /** Follows each use of a variable that a write, or else a parameter's value, may reach. False if it has no use at all. */
+    private boolean read(Variable variable, @Nullable Write write, Way way) {
+        List<Node> references = uses.reads(variable);
+        shared |= references.size() != 1 || !(variable.isLocal() || Uses.isPrivate(variable.declaration()));
+        for (Node reference : write == null ? references : uses.reachedBy(write, variable)) {
             Text value = evaluator.valueAt(variable, reference, way.assumed());
             if (value != null && startsStatement.test(value)) {
                 Node changedAt =
@@ -301,6 +305,7 @@ public final class Flow {
 
     private void paired(Node value, Node pair, Way way) {
         Node holder = pair.parent();
+        shared |= !holder.is(Kind.CALL);
         Node key = Parts.first(pair);
         if (key == null || key.equals(value)) {
             return;

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.flow;
 
+import io.cqlint.grammar.tree.Span;
 import io.cqlint.workspace.extraction.index.Modules;
 import io.cqlint.workspace.extraction.index.Source;
 import io.cqlint.workspace.extraction.syntax.Declarations;
@@ -10,9 +11,11 @@ import io.cqlint.workspace.extraction.syntax.ParsedFile;
 import io.cqlint.workspace.extraction.syntax.Parts;
 import io.cqlint.workspace.extraction.value.Budget;
 import io.cqlint.workspace.extraction.value.Names;
+import io.cqlint.workspace.extraction.value.Sorted;
 import io.cqlint.workspace.extraction.value.Variable;
 import io.cqlint.workspace.extraction.value.Write;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +30,8 @@ public final class Uses {
     private final Modules modules;
     private final Names names;
     private final Map<String, List<String>> heirs = new HashMap<>();
+    private final Map<Variable, List<Node>> reads = new HashMap<>();
+    private final Map<Variable, Split> splits = new HashMap<>();
 
     public Uses(Modules modules, Names names) {
         this.modules = modules;
@@ -39,10 +44,57 @@ public final class Uses {
      */
     record Found(List<Node> certain, List<Node> possible) {}
 
-    Found of(Variable variable) {
+    /** The references that read a variable. Those in its own file come first, in order. */
+    List<Node> reads(Variable variable) {
+        List<Node> references = reads.get(variable);
+        if (references == null) {
+            Found found = of(variable);
+            references = new ArrayList<>(found.certain());
+            references.addAll(found.possible());
+            references.removeIf(reference -> reference.equals(variable.parameter())
+                    || Write.isOnlyWritten(reference)
+                    || Parts.isImport(reference));
+            reads.put(variable, references);
+        }
+        return references;
+    }
+
+    /** The reads without those that another write certainly cuts off, so that n writes and n reads are not n² pairs. */
+    List<Node> reachedBy(Write write, Variable variable) {
+        List<Node> all = reads(variable);
+        Span reach = variable.reachOf(write);
+        if (reach == null) {
+            return all;
+        }
+        if (variable.isLocal()) {
+            return all.subList(
+                    Sorted.countBefore(all, Node::start, reach.start()),
+                    Sorted.countBefore(all, Node::start, reach.end()));
+        }
+        Split split = splits.computeIfAbsent(variable, unused -> Split.of(all, write.routine()));
+        List<Node> reached = new ArrayList<>(split.inside.subList(
+                Sorted.countBefore(split.inside, Node::start, reach.start()),
+                Sorted.countBefore(split.inside, Node::start, reach.end())));
+        reached.addAll(split.outside);
+        return reached;
+    }
+
+    /** The reads in the routine that writes a variable, in order, and the others. */
+    private record Split(List<Node> inside, List<Node> outside) {
+        static Split of(List<Node> reads, Node routine) {
+            Split split = new Split(new ArrayList<>(), new ArrayList<>());
+            for (Node read : reads) {
+                (read.enclosing(Kind.FUNCTION).equals(routine) ? split.inside : split.outside).add(read);
+            }
+            split.inside.sort(Comparator.comparingInt(Node::start));
+            return split;
+        }
+    }
+
+    private Found of(Variable variable) {
         Found found = new Found(new ArrayList<>(), new ArrayList<>());
         Node scope = variable.scope();
-        add(variable, variable.isLocal() ? scope : scope.file().root(), variable.name(), found);
+        add(variable, variable.isLocal() ? variable.extent() : scope.file().root(), variable.name(), found);
         if (variable.isLocal() || isPrivate(variable.declaration())) {
             return found;
         }
@@ -103,7 +155,7 @@ public final class Uses {
                 files.add(modules.parse(other));
             }
         }
-        List<Node> reads = new ArrayList<>();
+        List<Node> found = new ArrayList<>();
         for (ParsedFile file : files) {
             for (int offset : file.offsetsOf(name, 0, file.text().length())) {
                 Node node = file.at(offset);
@@ -113,14 +165,14 @@ public final class Uses {
                 if (selects
                         && node.equals(Parts.last(parent))
                         && Parts.called(parent).equals(parent)) {
-                    reads.add(parent);
+                    found.add(parent);
                 }
             }
         }
-        return reads;
+        return found;
     }
 
-    private static boolean isPrivate(Node declaration) {
+    static boolean isPrivate(Node declaration) {
         String text = declaration.file().text();
         return text.substring(
                         Math.max(text.lastIndexOf('\n', declaration.start()) + 1, declaration.start() - 100),

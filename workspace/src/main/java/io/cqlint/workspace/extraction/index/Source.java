@@ -1,7 +1,9 @@
 package io.cqlint.workspace.extraction.index;
 
+import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.workspace.extraction.syntax.Language;
+import io.cqlint.workspace.extraction.syntax.Nesting;
 import io.cqlint.workspace.extraction.syntax.ParsedFile;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ public final class Source {
     private final WordSet words;
     private final List<Integer> starts;
     private final boolean tooLarge;
+    private @Nullable Boolean tooDeep;
     private final Supplier<SourceFile> reread;
     private @Nullable SourceFile file;
     private @Nullable Imports imports;
@@ -60,7 +63,18 @@ public final class Source {
         return starts;
     }
 
-    public boolean isTooLarge() {
+    /** Why the file is not parsed, or null if it can be. */
+    public synchronized @Nullable String obstacle() {
+        if (tooLarge) {
+            return "the file is minified, or longer than " + Prose.count(MAX_LENGTH, "character");
+        }
+        if (tooDeep == null) {
+            tooDeep = Nesting.isTooDeep(file().text());
+        }
+        return tooDeep ? "the file nests strings more than " + Nesting.MAX_STRINGS + " deep" : null;
+    }
+
+    boolean isTooLarge() {
         return tooLarge;
     }
 
@@ -99,7 +113,7 @@ public final class Source {
     synchronized ParsedFile parse(boolean keep) {
         ParsedFile tree = parsed.get();
         if (tree == null) {
-            tree = new ParsedFile(path, file(), language);
+            tree = new ParsedFile(path, obstacle() == null ? file() : new SourceFile(file().path(), ""), language);
         }
         if (keep) {
             parsed = new SoftReference<>(tree);

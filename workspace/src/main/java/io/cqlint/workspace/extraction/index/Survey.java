@@ -1,5 +1,6 @@
 package io.cqlint.workspace.extraction.index;
 
+import io.cqlint.workspace.extraction.Shapes;
 import io.cqlint.workspace.extraction.syntax.ParsedFile;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,9 @@ final class Survey {
     private static final boolean[] MAYBE_KEYWORD = new boolean[1024];
 
     private static final class Patterns {
+        static final Pattern RUNS = Pattern.compile(
+                "(?i:(?:execute|prepare|query)(?:async|_async|_unpaged)?|newInstance|SimpleStatement)\\(\\s*+[\"'`]++");
+
         /** Capitals are sign enough. In lower case, the words after the verb must fit too, or the string end there. */
         static final Pattern START = Pattern.compile(
                 "(?:SELECT|INSERT|UPDATE|DELETE|BEGIN|TRUNCATE|CREATE|ALTER)(?:[\\s\\\\]|[\"'`]\\s*+[+,)])|(?i:"
@@ -38,6 +42,8 @@ final class Survey {
 
     private final String text;
     private boolean afterTypeKeyword;
+    private int previousStart;
+    private int previousEnd;
 
     Survey(String text) {
         this.text = text;
@@ -69,12 +75,24 @@ final class Survey {
             int word = text.charAt(start - 1) == '\\' ? start + 1 : start;
             if (isVerb(word, end - word) && opensString(word)) {
                 Matcher statement = Patterns.START.matcher(text).region(word, Math.min(length, word + NEAR));
-                if (statement.lookingAt()) {
+                if (statement.lookingAt() || isRun(word)) {
                     starts.add(word);
                 }
+            } else if (isRun(start) && Shapes.isMisspeltVerb(text.substring(start, end))) {
+                starts.add(start);
             }
         }
+        previousEnd = end;
+        previousStart = start;
         return end;
+    }
+
+    /** Whether a word opens a string that is given straight to a driver, however broken the rest of it is. */
+    private boolean isRun(int word) {
+        return word - previousEnd >= 2
+                && "\"'`".indexOf(text.charAt(word - 1)) >= 0
+                && text.charAt(previousEnd) == '('
+                && Patterns.RUNS.matcher(text).region(previousStart, word).matches();
     }
 
     private boolean isVerb(int start, int length) {

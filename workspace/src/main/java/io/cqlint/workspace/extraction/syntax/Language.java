@@ -85,6 +85,9 @@ public enum Language {
 
         /** Unpacks and links this one native library. */
         static TSLanguage load(Language language) {
+            NativeLibraries.prepare("tree-sitter");
+            NativeLibraries.prepare(
+                    "tree-sitter-" + language.name().toLowerCase(Locale.ROOT).replace('_', '-'));
             return switch (language) {
                 case JAVA -> new TreeSitterJava();
                 case KOTLIN -> new TreeSitterKotlin();

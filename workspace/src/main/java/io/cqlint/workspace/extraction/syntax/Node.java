@@ -172,7 +172,9 @@ public final class Node {
                     if (depth == 0 && operator.isEmpty() && !into.isEmpty()) {
                         operator = token;
                     }
-                } else if (!childType.endsWith("comment")) {
+                } else if (childType.endsWith("comment")) {
+                    file.noteComment(child.getStartByte(), child.getEndByte());
+                } else {
                     String own = named != null ? named : token.endsWith("=") ? "value" : "";
                     add(child, childType, inheritedField != null ? inheritedField : own, depth, into);
                     token = "";

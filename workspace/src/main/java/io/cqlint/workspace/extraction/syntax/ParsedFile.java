@@ -9,12 +9,13 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
-import org.treesitter.TSNode;
 import org.treesitter.TSParser;
 import org.treesitter.TSTree;
 
@@ -31,7 +32,12 @@ public final class ParsedFile {
     private final SourceFile source;
     private final Language language;
     final NodeTypes types;
+    /** The end of each comment that has been met so far, by its start. */
+    private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
+
+    @SuppressWarnings("unused") // the native nodes live only as long as their tree
     private final TSTree tree;
+
     private final Node root;
     private @Nullable Map<String, List<Integer>> words;
 
@@ -58,6 +64,12 @@ public final class ParsedFile {
             if (chars[i] == 0 || chars[i] > 127) {
                 chars[i] = Character.isSpaceChar(chars[i]) ? ' ' : 'x';
             }
+        }
+        // A grammar searches to the end of the file from each comment that is never closed. Inside a string this
+        // changes nothing.
+        for (int at = text.indexOf("/*", text.lastIndexOf("*/") + 1); at >= 0; at = text.indexOf("/*", at + 2)) {
+            chars[at + 1] = ' ';
+            chars[at] = ' ';
         }
         if (language == Language.RUST) {
             for (Matcher macro = RUST_MACRO.matcher(text); macro.find(); ) {
@@ -99,10 +111,15 @@ public final class ParsedFile {
 
     /** The comment that holds an offset. Comments are not among the nodes. */
     public synchronized @Nullable Location commentAt(int offset) {
-        TSNode node = tree.getRootNode().getNamedDescendantForByteRange(offset, offset + 1);
-        return !node.isNull() && node.getType().contains("comment")
-                ? new Location(source, node.getStartByte(), node.getEndByte())
+        at(offset); // reading the nodes around it notes the comments among them
+        Map.Entry<Integer, Integer> comment = comments.floorEntry(offset);
+        return comment != null && offset < comment.getValue()
+                ? new Location(source, comment.getKey(), comment.getValue())
                 : null;
+    }
+
+    synchronized void noteComment(int start, int end) {
+        comments.put(start, end);
     }
 
     /** Where a word stands in a range, in order: in code, strings and comments alike. */

@@ -50,6 +50,18 @@ public final class Assumptions {
                 != null;
     }
 
+    /** The last in the source of the variable's writes that are taken to have run. */
+    @Nullable
+    Write writeOf(Variable variable) {
+        Write last = null;
+        for (Assumptions one = this; one != null; one = one.earlier) {
+            Write write =
+                    one.node == null || one.value != null || one.record != null ? null : variable.writeAt(one.node);
+            last = write != null && (last == null || write.end() > last.end()) ? write : last;
+        }
+        return last;
+    }
+
     @Nullable
     Node recordIn(Node holder) {
         Assumptions found = find(one -> one.record != null

@@ -17,7 +17,7 @@ final class Formats {
     }
 
     private static final Pattern PRINTF =
-            Pattern.compile("%(?:\\((\\w++)\\)|(\\d{1,4})\\$|\\[(\\d{1,4})])?[-#+0,<\\d.]*+([a-zA-Z%])");
+            Pattern.compile("%(?:\\(([^()\\s]++)\\)|(\\d{1,4})\\$|\\[(\\d{1,4})])?[-#+0,<\\d.]*+([a-zA-Z%])");
     private static final Pattern BRACES = Pattern.compile("\\{\\{|}}|\\{(\\w*+)([.\\[][^{}:!]*+)?(?:[:!,][^{}]*+)?}");
 
     private final Text template;

@@ -25,6 +25,8 @@ public final class Names {
     private final Map<Node, Optional<Variable>> found = new HashMap<>();
     private final Map<Node, Map<String, Optional<Variable>>> members = new HashMap<>();
 
+    private final Map<Node, Map<String, Locals>> locals = new HashMap<>();
+
     public Names(Modules modules) {
         this.modules = modules;
     }
@@ -75,7 +77,7 @@ public final class Names {
         for (Node scope = reference.parent(); ; scope = scope.parent()) {
             Variable variable = null;
             if (scope.is(Kind.FUNCTION) && !reference.equals(Parts.declaredName(scope))) {
-                variable = Scopes.local(scope, name, reference);
+                variable = local(scope, name, reference);
                 inFunction = true;
             } else if (scope.is(Kind.CLASS) && (!inFunction || scope.language().hasImplicitThis())) {
                 variable = inherited(scope, name, new HashSet<>());
@@ -87,6 +89,13 @@ public final class Names {
                 return variable;
             }
         }
+    }
+
+    @Nullable
+    Variable local(Node function, String name, Node use) {
+        return locals.computeIfAbsent(function, key -> new HashMap<>())
+                .computeIfAbsent(name, key -> new Locals(function, name))
+                .at(use);
     }
 
     static boolean isMethod(Node reference) {
@@ -158,7 +167,7 @@ public final class Names {
     /** A name that a class or a file itself declares. */
     private @Nullable Variable member(Node scope, String name) {
         Map<String, Optional<Variable>> known = members.computeIfAbsent(scope, key -> new HashMap<>());
-        return known.computeIfAbsent(name, key -> Optional.ofNullable(Scopes.member(scope, name)))
+        return known.computeIfAbsent(name, key -> Optional.ofNullable(Scopes.member(scope, name, this)))
                 .orElse(null);
     }
 

@@ -152,7 +152,7 @@ public record Write(Node target, Node statement, Effect effect, List<Node> value
     }
 
     /** The function that it runs in, or else the file. */
-    Node routine() {
+    public Node routine() {
         return statement.enclosing(Kind.FUNCTION);
     }
 

@@ -28,40 +28,24 @@ final class WriteReplay {
     /** Null if the write that is assumed to have run does not reach the use. */
     @Nullable
     Text value() {
-        List<Write> all = new ArrayList<>();
-        for (Write write : variable.writes()) {
-            if (variable.isLocal() || !write.values().isEmpty() || write.effect() != Write.Effect.DECLARE) {
-                all.add(write);
-                taken = assumed.hasRun(write) ? write : taken;
-            }
+        List<Write> all = variable.effective;
+        taken = assumed.writeOf(variable);
+        if (variable.counts) {
+            return Evaluator.unknown(use);
         }
-        if (all.size() > 1
-                && all.stream()
-                        .anyMatch(write ->
-                                write.replaces() && write.values().stream().anyMatch(value -> value.is(Kind.NUMBER)))) {
-            return Evaluator.unknown(use); // a number that changes: `+=` adds, and a loop comes back to the use
-        }
-        Node routine = all.isEmpty() ? use : all.get(0).routine();
-        boolean overloaded = all.size() > 1
-                && all.stream().anyMatch(write -> write.statement().is(Kind.FUNCTION));
-        if (overloaded
-                || (!variable.isLocal()
-                        && all.stream().anyMatch(write -> !write.routine().equals(routine)))) {
+        if (variable.scattered) {
             return scattered(all);
         }
-        boolean ordered = variable.isLocal()
-                || (routine.equals(use.enclosing(Kind.FUNCTION))
-                        && variable.scope().is(Kind.CLASS) != routine.isRoot()
-                        && !use.language().sharesFolder());
-        List<Write> before = new ArrayList<>(all);
-        before.removeIf(write -> ordered && write.end() > use.start());
+        List<Write> before = variable.isReadInOrderBy(use)
+                ? all.subList(0, Sorted.countBefore(all, Write::end, use.start() + 1))
+                : all;
         int from = before.size() - 1;
         while (from >= 0
                 && !(before.get(from).replaces()
                         && ((before.size() == 1 && !variable.isLocal()) || isSure(before.get(from))))) {
             from--;
         }
-        if (taken != null && before.indexOf(taken) < Math.max(from, 0)) {
+        if (taken != null && !before.subList(Math.max(from, 0), before.size()).contains(taken)) {
             return null;
         }
         Text value = from < 0 ? initial() : written(before.get(from));

@@ -1,4 +1,4 @@
-package io.cqlint.cli.report;
+package io.cqlint.analysis.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,8 +18,17 @@ class SecretsTest {
                 "run(\"CREATE ROLE r WITH\\nPASSWORD = '@@' AND LOGIN = true\");",
                 "CREATE ROLE r;\nCREATE TABLE users (id int PRIMARY KEY, password text, password_hash text);",
                 "SELECT password FROM users WHERE password = ?;",
+                "CREATE ROLE r WITH PASWORD = '@@' AND OPTIONS = {'@@': '@@'};\nSELECT a FROM t WHERE v = 'b';",
+                "CREATE USER 'ann' IDENTIFIED BY '@@';",
+                "LOGIN admin '@@';",
+                "ALTER ROLE r WITH PASSWORD =\n  \"@@\";",
+                "INSERT INTO users (name, api_key, tags) VALUES ('ann', '@@', {'a', 'b'});",
+                "INSERT INTO users (name, api_key) VALUES ('@@', '@@', '@@');",
+                "INSERT INTO users JSON '{\"name\": \"ann\", \"secret\": \"@@\"}';",
+                "SELECT id FROM users WHERE token(id) > 5 AND reset_token IN ('@@', '@@');",
             })
     void starsPasswordsAlone(String text) {
-        assertThat(Secrets.excerpt(text.replace('@', 'x'), 0, text.length())).isEqualTo(text.replace('@', '*'));
+        assertThat(new SourceFile("a", text.replace('@', 'x')).excerpt(0, text.length()))
+                .isEqualTo(text.replace('@', '*'));
     }
 }

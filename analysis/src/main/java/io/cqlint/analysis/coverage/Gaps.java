@@ -1,0 +1,86 @@
+package io.cqlint.analysis.coverage;
+
+import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.Verdict;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Relation;
+import io.cqlint.grammar.tree.Statement;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether a statement was checked in full: whether a wrong column or a non-key filter in it would have been reported. */
+public final class Gaps {
+    private Gaps() {}
+
+    /** Null if it was. */
+    public static @Nullable Gap in(StatementFacts facts) {
+        String unknown = facts.unknownBecause();
+        String reason = unknown != null ? unknown : facts.verdict() == Verdict.ACCEPTED ? unseenPart(facts) : null;
+        return reason == null
+                ? null
+                : new Gap(
+                        facts.location(),
+                        unknown != null ? Gap.Extent.STATEMENT : Gap.Extent.PART,
+                        isQuery(facts),
+                        reason,
+                        null);
+    }
+
+    /** A statement that cannot be read goes by its first word. */
+    public static boolean isQuery(StatementFacts facts) {
+        return facts.tree() instanceof Query
+                || (facts.tree() instanceof Statement.Unread unread && !unread.changesSchema());
+    }
+
+    private static @Nullable String unseenPart(StatementFacts facts) {
+        if (facts.parsed().incomplete()) {
+            return "part of it is known only when it runs";
+        }
+        for (TableAccess access : facts.accesses()) {
+            if (access.table().doubts().anything()) {
+                return "DDL that cannot be read may have changed "
+                        + Prose.name(access.table().name());
+            }
+            if (hasUnknownColumn(access.query()) || (access.query() instanceof Query.Select && access.plan() == null)) {
+                return "a column or a restriction of it is known only when it runs";
+            }
+        }
+        return null;
+    }
+
+    private static boolean hasUnknownColumn(Query.TableQuery query) {
+        boolean unknown = false;
+        for (Relation relation : query.where()) {
+            unknown |= isUnknown(relation.subject());
+        }
+        if (query instanceof Query.Select select) {
+            for (Query.Selector selector : select.selectors()) {
+                unknown |= isUnknown(selector.value());
+            }
+        } else if (query instanceof Query.Insert insert) {
+            for (Name column : insert.columns()) {
+                unknown |= column.isHole();
+            }
+        } else if (query instanceof Query.Update update) {
+            for (Query.Assignment assignment : update.assignments()) {
+                unknown |= isUnknown(assignment.target());
+            }
+        } else if (query instanceof Query.Delete delete) {
+            for (Expression target : delete.targets()) {
+                unknown |= isUnknown(target);
+            }
+        }
+        return unknown;
+    }
+
+    private static boolean isUnknown(Expression column) {
+        if (column instanceof Expression.ColumnRef reference) {
+            return reference.name().isHole();
+        }
+        return column instanceof Expression.Hole
+                || (!column.children().isEmpty() && isUnknown(column.children().get(0)));
+    }
+}

@@ -1,0 +1,53 @@
+package io.cqlint.workspace.files;
+
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Liquibase's formatted SQL, in which a changeset's last statement needs no semicolon and may end with another delimiter. */
+public final class Liquibase {
+    private static final class Patterns {
+        static final Pattern CHANGESET = Pattern.compile("(?im)^[ \\t]*+--[ \\t]*+changeset\\b.*+");
+        static final Pattern DELIMITER =
+                Pattern.compile("(?i)\\bendDelimiter:[\"']?(?:\\\\[nrs][*+?]?|\\^)*+(\\S+?)[\"']?(?:\\s|$)");
+    }
+
+    private Liquibase() {}
+
+    public static boolean isChangelog(String text) {
+        return text.substring(0, Math.min(text.length(), 64))
+                .toLowerCase(Locale.ROOT)
+                .contains("liquibase formatted");
+    }
+
+    /** The edits that end each statement with a semicolon, in order. */
+    static List<Edit> semicolons(String text) {
+        List<Edit> edits = new ArrayList<>();
+        List<MatchResult> changesets =
+                Patterns.CHANGESET.matcher(text).results().toList();
+        for (int i = 0; i < changesets.size(); i++) {
+            int start = changesets.get(i).end();
+            int end = i + 1 < changesets.size() ? changesets.get(i + 1).start() : text.length();
+            Matcher stated = Patterns.DELIMITER.matcher(changesets.get(i).group());
+            String delimiter =
+                    stated.find() ? stated.group(1).replaceAll("\\\\([^a-z])|\\\\[a-z][*+?]?|(?<=[^$])\\$$", "$1") : "";
+            if (!delimiter.isEmpty() && !delimiter.equals(";")) {
+                Pattern.compile("(?im)" + (Character.isLetter(delimiter.charAt(0)) ? "^[ \\t]*+" : "(?<!\\*)")
+                                + Pattern.quote(delimiter) + "(?=[ \\t]*+$)")
+                        .matcher(text)
+                        .region(start, end)
+                        .results()
+                        .forEach(match -> edits.add(new Edit(new Span(match.start(), match.end()), ";")));
+            }
+            if (end < text.length()) {
+                edits.add(new Edit(new Span(end, end), ";\n"));
+            }
+        }
+        return edits;
+    }
+}
