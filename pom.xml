@@ -11,10 +11,14 @@
   <description>A schema linter and static analyzer for Apache Cassandra</description>
 
   <modules>
+    <module>testing</module>
     <module>grammar</module>
     <module>analysis</module>
     <module>rules</module>
+    <module>extraction</module>
     <module>workspace</module>
+    <module>report</module>
+    <module>audit</module>
     <module>ide-integration</module>
     <module>cli</module>
     <module>conformance</module>

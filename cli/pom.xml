@@ -12,6 +12,16 @@
   <dependencies>
     <dependency>
       <groupId>io.cqlint</groupId>
+      <artifactId>cqlint-audit</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>io.cqlint</groupId>
       <artifactId>cqlint-ide-integration</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -19,43 +29,6 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>com.contrastsecurity</groupId>
-      <artifactId>java-sarif</artifactId>
-      <version>2.0</version>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.cassandra</groupId>
-      <artifactId>java-driver-core</artifactId>
-      <version>4.19.3</version>
-      <!-- Native clocks, configuration files and metrics, none of which cqlint turns on, and an SLF4J older than ours. -->
-      <exclusions>
-        <exclusion>
-          <groupId>com.github.jnr</groupId>
-          <artifactId>jnr-posix</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.typesafe</groupId>
-          <artifactId>config</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>io.dropwizard.metrics</groupId>
-          <artifactId>metrics-core</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.hdrhistogram</groupId>
-          <artifactId>HdrHistogram</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.slf4j</groupId>
-          <artifactId>slf4j-api</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -66,15 +39,6 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/main/filtered</directory>
-        <filtering>true</filtering>
-      </resource>
-    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -171,7 +135,7 @@
                   <goal>java</goal>
                 </goals>
                 <configuration>
-                  <mainClass>io.cqlint.cli.Completion</mainClass>
+                  <mainClass>io.cqlint.cli.ShellCompletion</mainClass>
                   <arguments>
                     <argument>${project.build.directory}/cqlint.bash</argument>
                   </arguments>

@@ -12,6 +12,12 @@
   <dependencies>
     <dependency>
       <groupId>io.cqlint</groupId>
+      <artifactId>cqlint-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.cqlint</groupId>
       <artifactId>cqlint-analysis</artifactId>
       <version>${project.version}</version>
     </dependency>

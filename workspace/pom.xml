@@ -11,6 +11,23 @@
 
   <dependencies>
     <dependency>
+      <groupId>io.cqlint</groupId>
+      <artifactId>cqlint-extraction</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.cqlint</groupId>
+      <artifactId>cqlint-testing</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- JGit logs through it. Which binding to use is the embedder's choice. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.17</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>
@@ -38,69 +55,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-    </dependency>
-    <dependency>
       <groupId>io.cqlint</groupId>
       <artifactId>cqlint-rules</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter</artifactId>
-      <version>0.26.6</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-java</artifactId>
-      <version>0.23.5</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-kotlin</artifactId>
-      <version>0.3.8.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-scala</artifactId>
-      <version>0.23.3</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-python</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-go</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-javascript</artifactId>
-      <version>0.25.0</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-typescript</artifactId>
-      <version>0.23.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-tsx</artifactId>
-      <version>0.23.2</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-c-sharp</artifactId>
-      <version>0.23.1</version>
-    </dependency>
-    <dependency>
-      <groupId>io.github.bonede</groupId>
-      <artifactId>tree-sitter-rust</artifactId>
-      <version>0.24.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,5 @@
 package io.cqlint.analysis;
 
-import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.ddl.Definitions;
 import io.cqlint.analysis.directive.DirectiveReader;
 import io.cqlint.analysis.directive.Directives;
@@ -8,7 +7,15 @@ import io.cqlint.analysis.query.Queries;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.BuiltInKeyspaces;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Leniency;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Query;

@@ -2,8 +2,11 @@ package io.cqlint.analysis;
 
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;

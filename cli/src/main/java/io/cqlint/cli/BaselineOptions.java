@@ -1,11 +1,10 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.ProjectReach;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.Request;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.workspace.Linter;
+import io.cqlint.workspace.Workspace;
 import io.cqlint.workspace.baseline.Baseline;
+import io.cqlint.workspace.result.Report;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,37 +21,31 @@ final class BaselineOptions {
                 "--write-baseline", "FILE", "Record today's findings as known, instead of reporting them."));
     }
 
-    /** The report without its known findings. With {@code --write-baseline} all of them are known. */
-    static Report apply(ParseResult arguments, Report report, List<Engine> engines, Terminal terminal) {
-        String written = Options.value(arguments, "--write-baseline");
-        if (written != null) {
-            return write(written, report, engines, terminal);
-        }
-        Request request = engines.get(0).project().request();
+    /** Tells the linter which baseline to apply. While one is being written, none is. */
+    static void choose(ParseResult arguments, Linter linter, Terminal terminal) {
         String given = Options.value(arguments, "--baseline");
-        Path file = given != null
-                ? request.absolute(Path.of(given))
-                : request.settings().configuration().baseline();
-        if (file == null) {
-            return report;
+        if (arguments.hasMatchedOption("--write-baseline")) {
+            linter.baseline(Baseline.EMPTY);
+        } else if (given != null) {
+            linter.baseline(Baseline.read(terminal.workingDirectory().resolve(given), given));
         }
-        Baseline.Comparison comparison =
-                Baseline.read(file, request.nameOf(file)).compare(report, terminal.workingDirectory(), reach(engines));
-        if (comparison.hidden() > 0) {
-            terminal.complain(request.nameOf(file) + " hides " + Prose.count(comparison.hidden(), "known finding"));
+    }
+
+    /** Says what the baseline did. With {@code --write-baseline}, writes one, and returns the report without the findings. */
+    static Report conclude(ParseResult arguments, Report report, Workspace workspace, Terminal terminal) {
+        String name = workspace.baseline().name();
+        if (report.known().hidden() > 0) {
+            terminal.complain(name + " hides " + Prose.count(report.known().hidden(), "known finding"));
         }
-        if (comparison.fixed() > 0 && report.problems().isEmpty()) {
-            terminal.complain(request.nameOf(file) + " lists " + Prose.count(comparison.fixed(), "fixed finding")
+        if (report.known().fixed() > 0) {
+            terminal.complain(name + " lists " + Prose.count(report.known().fixed(), "fixed finding")
                     + ", which --write-baseline drops");
         }
-        return comparison.fresh();
+        String written = Options.value(arguments, "--write-baseline");
+        return written == null ? report : write(written, report, workspace, terminal);
     }
 
-    private static Baseline.Reach reach(List<Engine> engines) {
-        return new ProjectReach(engines.stream().map(Engine::project).toList());
-    }
-
-    private static Report write(String name, Report report, List<Engine> engines, Terminal terminal) {
+    private static Report write(String name, Report report, Workspace workspace, Terminal terminal) {
         if (!report.problems().isEmpty()) {
             terminal.complain(name + " was not written, because the check is incomplete");
             return report;
@@ -60,7 +53,7 @@ final class BaselineOptions {
         Path file = terminal.workingDirectory().resolve(name);
         Baseline old =
                 Files.isRegularFile(file) && file.toFile().length() > 0 ? Baseline.read(file, name) : Baseline.EMPTY;
-        Baseline updated = old.updatedBy(report, terminal.workingDirectory(), reach(engines));
+        Baseline updated = workspace.baselineOf(report, old);
         updated.write(file);
         terminal.complain("recorded " + Prose.count(updated.size(), "finding") + " in " + name);
         return report.with(List.of());

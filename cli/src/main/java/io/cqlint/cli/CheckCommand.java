@@ -2,21 +2,20 @@ package io.cqlint.cli;
 
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.coverage.Gap;
-import io.cqlint.cli.report.GithubReport;
-import io.cqlint.cli.report.GitlabReport;
-import io.cqlint.cli.report.JsonReport;
-import io.cqlint.cli.report.Printable;
-import io.cqlint.cli.report.SarifReport;
-import io.cqlint.cli.report.TextReport;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Progress;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Projects;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.UserError;
+import io.cqlint.report.GithubReport;
+import io.cqlint.report.GitlabReport;
+import io.cqlint.report.JsonReport;
+import io.cqlint.report.Printable;
+import io.cqlint.report.SarifReport;
+import io.cqlint.report.TextReport;
+import io.cqlint.workspace.Linter;
+import io.cqlint.workspace.Workspace;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.check.Progress;
 import io.cqlint.workspace.files.AtomicFile;
-import java.util.ArrayList;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Request;
+import io.cqlint.workspace.result.Report;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
@@ -53,15 +52,14 @@ final class CheckCommand implements Command {
         ReportOptions reporting = ReportOptions.of(arguments, terminal);
         boolean verbose = arguments.hasMatchedOption("--verbose");
 
-        Request request = ProjectOptions.request(arguments, Options.positionals(arguments), terminal);
-        List<Engine> engines = new ArrayList<>();
-        long requiredCoverage = requiredCoverage(arguments, request);
-        List<Project> projects = Projects.load(request, ProjectOptions.overrides(arguments));
-        reporting.protectInputs(projects, arguments, terminal);
-        for (Project project : projects) {
-            engines.add(FixOptions.apply(arguments, Engine.build(project), terminal));
-        }
-        Report report = BaselineOptions.apply(arguments, check(engines, verbose, terminal), engines, terminal);
+        Linter linter = ProjectOptions.linter(arguments, Options.positionals(arguments), terminal);
+        BaselineOptions.choose(arguments, linter, terminal);
+        Workspace read = linter.open();
+        long requiredCoverage = requiredCoverage(arguments, read.request());
+        reporting.protectInputs(read, arguments, terminal);
+
+        Workspace workspace = FixOptions.apply(arguments, read, terminal);
+        Report report = BaselineOptions.conclude(arguments, check(workspace, verbose, terminal), workspace, terminal);
 
         ReportOptions.Formats formats = (format, colour) -> content(format, report, terminal, colour);
         reporting.save(formats, terminal);
@@ -93,18 +91,16 @@ final class CheckCommand implements Command {
                 : Long.parseLong(given.replace("%", ""));
     }
 
-    private static Report check(List<Engine> engines, boolean verbose, Terminal terminal) {
-        List<Report> reports = new ArrayList<>();
-        for (Engine engine : engines) {
-
-            for (String line : verbose ? Inferences.of(engine) : List.<String>of()) {
-                terminal.err().println(Printable.line(line));
-            }
-            try (ProgressLine line = new ProgressLine(terminal.err())) {
-                reports.add(engine.check(terminal.showsProgress() ? line : Progress.NONE));
+    private static Report check(Workspace workspace, boolean verbose, Terminal terminal) {
+        if (verbose) {
+            for (Engine engine : workspace.engines()) {
+                Inferences.of(engine).forEach(line -> terminal.err().println(Printable.line(line)));
             }
         }
-        Report report = Report.merge(reports);
+        Report report;
+        try (ProgressLine line = new ProgressLine(terminal.err())) {
+            report = workspace.check(terminal.showsProgress() ? line : Progress.NONE);
+        }
         for (Gap gap : report.coverage().gaps()) {
             if (verbose) {
                 terminal.err().println(Printable.line(Inferences.of(gap)));

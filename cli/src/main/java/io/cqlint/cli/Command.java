@@ -4,7 +4,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** A subcommand. Options are declared in code, because reading picocli's annotations would double the start-up time. */
-public interface Command {
+interface Command {
     String name();
 
     String summary();

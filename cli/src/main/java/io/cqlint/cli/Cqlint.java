@@ -1,7 +1,7 @@
 package io.cqlint.cli;
 
-import io.cqlint.cli.audit.AuditCommand;
-import io.cqlint.workspace.UserError;
+import io.cqlint.report.Version;
+import io.cqlint.workspace.files.UserError;
 import java.nio.file.InvalidPathException;
 import java.util.List;
 import picocli.CommandLine;

@@ -1,11 +1,14 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.cli.report.FixDiff;
-import io.cqlint.cli.report.Printable;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.UserError;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.report.FixDiff;
+import io.cqlint.report.Printable;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.Workspace;
+import io.cqlint.workspace.check.Engine;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.UserError;
 import io.cqlint.workspace.fix.FixedFile;
 import io.cqlint.workspace.fix.Fixer;
 import java.nio.charset.StandardCharsets;
@@ -31,12 +34,18 @@ final class FixOptions {
         return arguments.hasMatchedOption("--diff");
     }
 
-    /** Does what the options ask, and returns the engine of the files as they then are. */
-    static Engine apply(ParseResult arguments, Engine engine, Terminal terminal) {
-        boolean fix = arguments.hasMatchedOption("--fix");
-        if (!fix && !printsDiff(arguments)) {
-            return engine;
+    /** Does what the options ask, and returns the workspace of the files as they then are. */
+    static Workspace apply(ParseResult arguments, Workspace workspace, Terminal terminal) {
+        if (!arguments.hasMatchedOption("--fix") && !printsDiff(arguments)) {
+            return workspace;
         }
+        return workspace.with(workspace.engines().stream()
+                .map(engine -> apply(arguments, engine, terminal))
+                .toList());
+    }
+
+    private static Engine apply(ParseResult arguments, Engine engine, Terminal terminal) {
+        boolean fix = arguments.hasMatchedOption("--fix");
         if (fix && printsDiff(arguments)) {
             throw new UserError("--diff changes nothing and --fix does: choose one");
         }
@@ -96,8 +105,8 @@ final class FixOptions {
         }
         if (!outcome.engine().project().request().settings().rules().targetStated()
                 && outcome.report().findings().stream()
-                        .anyMatch(finding ->
-                                finding.fix() != null && finding.rule().id().equals("unsupported-by-target"))) {
+                        .anyMatch(finding -> finding.fix() != null
+                                && RuleCatalog.refusalKindOf(finding) == RefusalKind.UNSUPPORTED_BY_TARGET)) {
             terminal.complain("options that older servers have are fixed only once you name your server with --target");
         }
         if (!outcome.converged()) {

@@ -1,10 +1,10 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.coverage.Gap;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Request;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Request;
 import io.cqlint.workspace.schema.ProjectSchema;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,7 @@
 package io.cqlint.cli;
 
 import io.cqlint.ide.Server;
+import io.cqlint.report.Version;
 import java.io.PrintStream;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;

@@ -1,6 +1,5 @@
 package io.cqlint.cli;
 
-import io.cqlint.cli.startup.ClassArchive;
 import java.nio.file.Path;
 
 /** The process: connects the command line to the real streams and the exit code. */

@@ -1,6 +1,6 @@
 package io.cqlint.cli;
 
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.files.UserError;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,7 +10,7 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Shorthand for declaring and reading options, all of which are strings or flags. */
-public final class Options {
+final class Options {
     private Options() {}
 
     public static OptionSpec flag(String name, String description) {

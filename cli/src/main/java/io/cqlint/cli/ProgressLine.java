@@ -1,6 +1,6 @@
 package io.cqlint.cli;
 
-import io.cqlint.workspace.Progress;
+import io.cqlint.workspace.check.Progress;
 import java.io.PrintStream;
 
 /** Shows how far a long check has come, on one line of a terminal that it clears at the end. */

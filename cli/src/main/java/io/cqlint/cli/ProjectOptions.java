@@ -1,15 +1,12 @@
 package io.cqlint.cli;
 
 import io.cqlint.analysis.target.Target;
-import io.cqlint.workspace.Overrides;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.Settings;
-import io.cqlint.workspace.UserError;
-import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.Linter;
+import io.cqlint.workspace.config.Overrides;
 import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The options that every command which reads a project shares. */
-public final class ProjectOptions {
+final class ProjectOptions {
     private ProjectOptions() {}
 
     public static void declare(CommandSpec spec) {
@@ -41,32 +38,21 @@ public final class ProjectOptions {
         spec.addOption(Options.repeated("--ignore", "IDS", "Do not run these rules."));
     }
 
-    /** The first path decides which {@code cqlint.toml} applies. A path of {@code -} reads standard input. */
-    public static Request request(ParseResult arguments, List<String> paths, Terminal terminal) {
-        Path workingDirectory = terminal.workingDirectory();
-        FileSnapshot files = FileSnapshot.DISK;
+    /** A path of {@code -} reads standard input. */
+    static Linter linter(ParseResult arguments, List<String> paths, Terminal terminal) {
+        Linter linter = Linter.in(terminal.workingDirectory());
         List<Path> reported = Options.paths(paths.isEmpty() ? List.of(".") : paths);
         if (reported.removeAll(List.of(Path.of("-")))) {
             Path name = Path.of(Objects.requireNonNullElse(Options.value(arguments, "--stdin-name"), "stdin"));
-            files = files.with(workingDirectory.resolve(name).normalize(), standardInput(terminal));
+            linter.withText(name, standardInput(terminal));
             reported.add(name);
         }
-        Settings settings = Settings.load(
-                workingDirectory,
-                reported.get(0),
-                overrides(arguments),
-                files,
-                LocalDate.now(java.time.ZoneOffset.UTC));
-        return new Request(
-                workingDirectory,
-                reported,
-                Options.paths(Options.values(arguments, "--schema")),
-                settings,
-                files,
-                () -> false);
+        return linter.paths(reported)
+                .schemas(Options.paths(Options.values(arguments, "--schema")))
+                .overrides(overrides(arguments));
     }
 
-    public static Overrides overrides(ParseResult arguments) {
+    private static Overrides overrides(ParseResult arguments) {
         String config = Options.value(arguments, "--config");
         String target = Options.value(arguments, "--target");
         return new Overrides(

@@ -1,12 +1,11 @@
 package io.cqlint.cli;
 
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.Workspace;
 import io.cqlint.workspace.files.AtomicFile;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.result.Report;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -20,7 +19,7 @@ import picocli.CommandLine.ParseResult;
  *
  * @param failOn null for {@code never}
  */
-public record ReportOptions(
+record ReportOptions(
         String format, @Nullable String output, @Nullable Level failOn) {
     public static final String TEXT = "text";
 
@@ -52,12 +51,12 @@ public record ReportOptions(
     }
 
     /** @throws UserError if {@code --output} names a file that this run reads, or writes for another purpose */
-    public void protectInputs(List<Project> projects, ParseResult arguments, Terminal terminal) {
+    public void protectInputs(Workspace workspace, ParseResult arguments, Terminal terminal) {
         if (output == null) {
             return;
         }
         Path file = terminal.workingDirectory().resolve(output).normalize();
-        boolean input = projects.stream().anyMatch(project -> project.reads(file));
+        boolean input = workspace.projects().stream().anyMatch(project -> project.reads(file));
         for (OptionSpec option : arguments.matchedOptions()) {
             boolean namesFile =
                     option.paramLabel().equals("FILE") && !option.longestName().equals("--output");
@@ -96,11 +95,6 @@ public record ReportOptions(
         if (!report.problems().isEmpty()) {
             return ExitCode.FAILURE;
         }
-        for (Finding finding : report.findings()) {
-            if (failOn != null && finding.level().isAtLeast(failOn)) {
-                return ExitCode.FINDINGS;
-            }
-        }
-        return ExitCode.CLEAN;
+        return failOn != null && report.reaches(failOn) ? ExitCode.FINDINGS : ExitCode.CLEAN;
     }
 }

@@ -2,9 +2,9 @@ package io.cqlint.cli;
 
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RulePages;
-import io.cqlint.workspace.UserError;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.rules.catalog.RulePages;
+import io.cqlint.workspace.files.UserError;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;

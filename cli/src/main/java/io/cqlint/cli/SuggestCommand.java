@@ -1,17 +1,17 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.suggest.Suggester;
 import io.cqlint.analysis.suggest.Suggestion;
-import io.cqlint.cli.report.Printable;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.parser.Words;
 import io.cqlint.grammar.tree.Statement.Opaque;
+import io.cqlint.report.Printable;
 import io.cqlint.rules.Threshold;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,8 @@ final class SuggestCommand implements Command {
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         String query = Options.positionals(arguments).get(0);
-        Request request = ProjectOptions.request(arguments, Options.values(arguments, "--schema"), terminal);
+        Request request = ProjectOptions.linter(arguments, Options.values(arguments, "--schema"), terminal)
+                .request();
         Path file = request.absolute(Path.of(QUERY_FILE));
         Project project = Project.load(request)
                 .withText(file, query.equals("-") ? ProjectOptions.standardInput(terminal) : query);

@@ -1,8 +1,8 @@
 package io.cqlint.cli;
 
-import io.cqlint.cli.report.Printable;
-import io.cqlint.workspace.UserError;
+import io.cqlint.report.Printable;
 import io.cqlint.workspace.files.AtomicFile;
+import io.cqlint.workspace.files.UserError;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -7,23 +7,34 @@ import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.Wi
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SlicesRuleDefinition;
+import io.cqlint.analysis.target.Release;
+import io.cqlint.analysis.target.Target;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ArchitectureTest {
-    private static final List<String> MODULES = List.of("grammar", "analysis", "rules", "workspace", "ide", "cli");
+    private static final List<String> MODULES =
+            List.of("grammar", "analysis", "rules", "extraction", "workspace", "report", "audit", "ide", "cli");
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("io.cqlint");
+            .importPackages(
+                    MODULES.stream().map(module -> "io.cqlint." + module).toList());
 
     @Test
     void eachModuleUsesOnlyThoseBeforeIt() {
@@ -41,6 +52,95 @@ class ArchitectureTest {
                     .allowEmptyShould(true)
                     .check(CLASSES);
         }
+    }
+
+    @Test
+    void noPackagesImportEachOtherInACircle() {
+        SlicesRuleDefinition.slices()
+                .matching("io.cqlint.(**)")
+                .should()
+                .beFreeOfCycles()
+                .check(CLASSES);
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        assertThat(sources().stream()
+                        .map(file -> file.getFileName().toString())
+                        .filter(name -> !name.equals("package-info.java")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void eachPackageSaysWhatItIsFor() throws IOException {
+        assertThat(sources())
+                .allSatisfy(file ->
+                        assertThat(file.resolveSibling("package-info.java")).exists());
+    }
+
+    @Test
+    void noRuleIsNamedOutsideItsModule() throws IOException {
+        for (Path file : sources()) {
+            if (!file.startsWith("../rules")) {
+                assertThat(Files.readString(file))
+                        .as(file.toString())
+                        .doesNotContain(RuleCatalog.ids().stream()
+                                .map(id -> '"' + id + '"')
+                                .toList());
+            }
+        }
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.cqlint.rules..")
+                .should()
+                .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("io.cqlint.rules.*")
+                        .and(DescribedPredicate.not(JavaClass.Predicates.resideInAPackage("io.cqlint.rules.catalog"))))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheTargetPackageNamesAReleaseOrAVendor() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.cqlint.analysis.target")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Release.class)
+                .orShould()
+                .accessFieldWhere(DescribedPredicate.describe(
+                        "names a server",
+                        access -> access.getTargetOwner().isEquivalentTo(Target.class)
+                                && !access.getName().equals("DEFAULT")))
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyALanguageKnowsItsNodeNames() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("io.cqlint.extraction.language")
+                .should()
+                .callMethod(Node.class, "type")
+                .check(CLASSES);
+    }
+
+    @Test
+    void embeddingBringsInNoHostsLibrary() throws IOException {
+        for (String module : MODULES.subList(0, MODULES.indexOf("report") + 1)) {
+            assertThat(Files.readString(Path.of("..", module, "pom.xml")))
+                    .doesNotContain("lsp4j", "java-driver", "picocli", "slf4j-nop");
+        }
+    }
+
+    private static List<Path> sources() throws IOException {
+        List<Path> sources = new ArrayList<>();
+        for (String module : MODULES) {
+            try (Stream<Path> files =
+                    Files.walk(Path.of("..", module.equals("ide") ? "ide-integration" : module, "src/main/java"))) {
+                files.filter(Files::isRegularFile).forEach(sources::add);
+            }
+        }
+        return sources;
     }
 
     @Test
@@ -83,7 +183,7 @@ class ArchitectureTest {
     void onlyAnAuditCanOpenAConnection() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("io.cqlint.cli.live")
+                .resideOutsideOfPackage("io.cqlint.audit.live")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(
@@ -95,15 +195,15 @@ class ArchitectureTest {
                 .check(CLASSES);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("io.cqlint.cli.live", "io.cqlint.cli.audit")
+                .resideOutsideOfPackages("io.cqlint.audit..", "io.cqlint.cli")
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("io.cqlint.cli.live")
+                .resideInAPackage("io.cqlint.audit.live")
                 .check(CLASSES);
     }
 
     @Test
-    void aCheckLoadsNothingOfAuditButItsDeclaration(@TempDir Path folder) throws IOException {
+    void aCheckLoadsNothingOfAudit(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("a.cql"), "CREATE TABLE t (k int PRIMARY KEY); SELECT * FROM t;");
         Process check = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -117,10 +217,10 @@ class ArchitectureTest {
                 .start();
         String log = new String(check.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(log).contains("Checked 2 statements");
-        assertThat(Pattern.compile("(io\\.cqlint\\.cli\\.(audit|live)|com\\.datastax|io\\.netty)\\.\\S+")
+        assertThat(Pattern.compile("(io\\.cqlint\\.audit|com\\.datastax|io\\.netty)\\.\\S+")
                         .matcher(log)
                         .results()
                         .map(match -> match.group()))
-                .containsExactly("io.cqlint.cli.audit.AuditCommand");
+                .isEmpty();
     }
 }

@@ -7,11 +7,11 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.cli.report.SarifReport;
+import io.cqlint.report.SarifReport;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.workspace.Report;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.result.Report;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,7 +95,7 @@ class SarifTest {
         assertThat(fix.at("/properties/safe").asBoolean()).isTrue();
         assertThat(fix.at("/artifactChanges/0/replacements/0"))
                 .hasToString(
-                        "{\"deletedRegion\":{\"startLine\":2,\"startColumn\":8,\"endLine\":2,\"endColumn\":9},\"insertedContent\":{\"text\":\"--\"}}");
+                        "{\"deletedRegion\":{\"endColumn\":9,\"endLine\":2,\"startColumn\":8,\"startLine\":2},\"insertedContent\":{\"text\":\"--\"}}");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package io.cqlint.ide;
 
 import io.cqlint.ide.feature.Completion;
+import io.cqlint.ide.feature.DocumentSymbols;
 import io.cqlint.ide.feature.Navigation;
-import io.cqlint.ide.feature.Outline;
 import io.cqlint.ide.feature.QuickFixes;
 import io.cqlint.ide.feature.View;
 import java.util.ArrayList;
@@ -105,7 +105,7 @@ final class DocumentService implements TextDocumentService {
             DocumentSymbolParams params) {
         return in(params.getTextDocument(), List.of(), view -> {
             List<Either<SymbolInformation, DocumentSymbol>> symbols = new ArrayList<>();
-            for (DocumentSymbol symbol : Outline.of(view)) {
+            for (DocumentSymbol symbol : DocumentSymbols.of(view)) {
                 symbols.add(
                         gate.abilities().nestedSymbols()
                                 ? Either.forRight(symbol)

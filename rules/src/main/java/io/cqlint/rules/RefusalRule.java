@@ -1,11 +1,11 @@
 package io.cqlint.rules;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.target.Leniency;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 import org.jspecify.annotations.Nullable;
 
 /** Reports one kind of the refusals that analysis finds. */

@@ -1,8 +1,8 @@
 package io.cqlint.rules;
 
-import io.cqlint.analysis.Refusal;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.parser.Words;
 import io.cqlint.grammar.tree.Edit;

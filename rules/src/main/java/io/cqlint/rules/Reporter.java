@@ -1,8 +1,8 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.BuiltInKeyspaces;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
 import java.util.ArrayList;
@@ -17,8 +17,7 @@ public final class Reporter {
     private @Nullable StatementFacts statement;
     private @Nullable Table table;
 
-    /** Also for a rule that the workspace runs itself, because it judges files and not statements. */
-    public Reporter(Rule rule, RuleSettings settings, List<Finding> findings) {
+    Reporter(Rule rule, RuleSettings settings, List<Finding> findings) {
         this.rule = rule;
         this.settings = settings;
         this.findings = findings;
@@ -39,7 +38,7 @@ public final class Reporter {
         return this;
     }
 
-    /** For a rule that the workspace runs: the table that the next findings are about. */
+    /** Names the table that the next findings are about. */
     public Reporter about(@Nullable Table subject) {
         table = subject;
         return this;

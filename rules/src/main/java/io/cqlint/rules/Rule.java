@@ -3,9 +3,18 @@ package io.cqlint.rules;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Location;
 
-/** A named kind of finding. What it implements besides decides when it runs. */
+/** A named kind of finding. The hooks that it implements decide when {@link RuleRunner} runs it. */
 public abstract class Rule {
+    /** What must be read to know a rule's findings in one file. */
+    public enum Extent {
+        /** The file's statements and their schemas, so an editor can check at each keystroke. */
+        STATEMENT,
+        /** Every file of the project. */
+        PROJECT
+    }
+
     private final RuleInfo info;
 
     protected Rule(RuleInfo info) {
@@ -24,6 +33,21 @@ public abstract class Rule {
         return true;
     }
 
+    /** By default, the widest that its hooks need. */
+    public Extent extent() {
+        boolean wide = this instanceof OnTable
+                || this instanceof OnSchema
+                || this instanceof OnChain
+                || this instanceof OnSchemaPair
+                || this instanceof OnUnusedSuppression;
+        return wide ? Extent.PROJECT : Extent.STATEMENT;
+    }
+
+    /** Whether its findings on a statement stand, given the facts under another schema that serves it equally well. */
+    protected boolean holdsUnder(StatementFacts other) {
+        return true;
+    }
+
     /** Runs on every statement. */
     public interface OnStatement {
         void check(StatementFacts facts, Reporter reporter);
@@ -34,6 +58,11 @@ public abstract class Rule {
         void check(TableAccess access, StatementFacts facts, Reporter reporter);
     }
 
+    /** Runs on each statement of a migration, but not of what undoes one. */
+    public interface OnMigration {
+        void check(StatementFacts facts, MigrationTool tool, Reporter reporter);
+    }
+
     /** Runs on each of the user's tables and views, as its script or chain leaves it. */
     public interface OnTable {
         void check(Table table, SchemaFacts schema, Reporter reporter);
@@ -42,5 +71,21 @@ public abstract class Rule {
     /** Runs once on each schema, as its script or chain leaves it. */
     public interface OnSchema {
         void check(SchemaFacts schema, Reporter reporter);
+    }
+
+    /** Runs once on each chain of migrations. */
+    public interface OnChain {
+        void check(ChainFacts chain, Reporter reporter);
+    }
+
+    /** Runs on each chain that has a full schema file beside it. */
+    public interface OnSchemaPair {
+        void check(SchemaPair pair, Reporter reporter);
+    }
+
+    /** Runs on each suppression that suppressed nothing, though its statement was checked. */
+    public interface OnUnusedSuppression {
+        /** @param statement what a directive would have to cover to silence a finding on this one */
+        void check(String ruleId, Location at, Location statement, Reporter reporter);
     }
 }

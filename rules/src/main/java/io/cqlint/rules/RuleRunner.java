@@ -1,38 +1,40 @@
 package io.cqlint.rules;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the enabled rules over facts. It is immutable, so threads share one. */
+/** Runs the enabled rules over facts. A rule that throws is reported, and the others still run. */
 public final class RuleRunner {
-    /** Told of a rule that threw. The other rules still run. */
-    public interface CrashHandler {
-        void crashed(Rule rule, @Nullable Location at, RuntimeException cause);
-    }
-
     private final RuleSettings settings;
-    private final CrashHandler crashes;
+    private final Consumer<String> crashes;
+    private final List<Rule> all;
+    private final List<Rule> enabled = new ArrayList<>();
+
+    // Sorted out in advance, because they run on every statement.
     private final Map<RefusalKind, RefusalRule> refusalRules = new EnumMap<>(RefusalKind.class);
     private final List<Rule> statementRules = new ArrayList<>();
     private final List<Rule> accessRules = new ArrayList<>();
-    private final List<Rule> schemaRules = new ArrayList<>();
 
-    public RuleRunner(RuleSettings settings, CrashHandler crashes) {
+    /** @param crashes is given one line for each time that a rule throws */
+    public RuleRunner(List<Rule> rules, RuleSettings settings, Consumer<String> crashes) {
         this.settings = settings;
         this.crashes = crashes;
-        for (Rule rule : RuleCatalog.all()) {
+        this.all = rules;
+        for (Rule rule : rules) {
             if (!settings.enabled().contains(rule.id())) {
                 continue;
             }
+            enabled.add(rule);
             if (rule instanceof RefusalRule refusalRule) {
                 refusalRules.put(refusalRule.kind(), refusalRule);
             }
@@ -42,77 +44,120 @@ public final class RuleRunner {
             if (rule instanceof Rule.OnAccess) {
                 accessRules.add(rule);
             }
-            if (rule instanceof Rule.OnTable || rule instanceof Rule.OnSchema) {
-                schemaRules.add(rule);
-            }
         }
     }
 
-    public void check(StatementFacts facts, List<Finding> findings) {
-        Reporter reporter = reporter(findings);
+    /** @param others the facts under the other schemas that serve the statement equally well */
+    public void check(StatementFacts facts, List<StatementFacts> others, List<Finding> findings) {
+        Reporter reporter = new Reporter(all.get(0), settings, findings);
         List<TableAccess> accesses = facts.accesses();
         Table subject =
                 accesses.isEmpty() ? null : accesses.get(accesses.size() - 1).table();
         for (Refusal refusal : facts.refusals()) {
             RefusalRule rule = refusalRules.get(refusal.kind());
-            try {
-                if (rule != null) {
-                    rule.report(refusal, facts, reporter.on(rule, facts, subject));
-                }
-            } catch (RuntimeException e) {
-                crashes.crashed(reporter.running(), facts.location(), e);
+            if (rule != null) {
+                guarded(rule, facts.location(), () -> rule.report(refusal, facts, reporter.on(rule, facts, subject)));
             }
         }
         for (Rule rule : statementRules) {
-            run(facts, null, reporter.on(rule, facts, subject));
+            run(facts, null, others, reporter.on(rule, facts, subject));
         }
         for (int i = 0; i < accesses.size() && facts.refusals().isEmpty(); i++) {
             for (Rule rule : accessRules) {
                 run(
                         facts,
                         accesses.get(i),
+                        others,
                         reporter.on(rule, facts, accesses.get(i).table()));
             }
         }
     }
 
-    private void run(StatementFacts facts, @Nullable TableAccess access, Reporter reporter) {
+    /** Written out, so that the hottest path makes no lambda and no location. */
+    private void run(
+            StatementFacts facts, @Nullable TableAccess access, List<StatementFacts> others, Reporter reporter) {
+        Rule rule = reporter.running();
         try {
-            if (access == null) {
-                ((Rule.OnStatement) reporter.running()).check(facts, reporter);
-            } else {
-                ((Rule.OnAccess) reporter.running()).check(access, facts, reporter);
+            for (int i = 0; i < others.size(); i++) {
+                if (!rule.holdsUnder(others.get(i))) {
+                    return;
+                }
             }
-        } catch (RuntimeException e) {
-            crashes.crashed(reporter.running(), facts.location(), e);
+            if (access == null) {
+                ((Rule.OnStatement) rule).check(facts, reporter);
+            } else {
+                ((Rule.OnAccess) rule).check(access, facts, reporter);
+            }
+        } catch (RuntimeException | StackOverflowError e) {
+            crashed(rule, facts.location(), e);
+        }
+    }
+
+    public void checkMigration(StatementFacts facts, MigrationTool tool, List<Finding> findings) {
+        for (Rule rule : enabled) {
+            if (rule instanceof Rule.OnMigration hook) {
+                guarded(
+                        rule,
+                        facts.location(),
+                        () -> hook.check(facts, tool, new Reporter(rule, settings, findings).on(rule, facts, null)));
+            }
         }
     }
 
     public void check(SchemaFacts schema, List<Finding> findings) {
-        Reporter reporter = reporter(findings);
         List<Table> tables = new ArrayList<>();
         for (Table table : schema.schema().tables().all()) {
             if (!table.isSystem()) {
                 tables.add(settings.sized(table));
             }
         }
-        for (Rule rule : schemaRules) {
-            Table current = null;
-            try {
-                if (rule instanceof Rule.OnSchema onSchema) {
-                    onSchema.check(schema, reporter.on(rule, null, null));
+        for (Rule rule : enabled) {
+            Reporter reporter = new Reporter(rule, settings, findings);
+            if (rule instanceof Rule.OnSchema hook) {
+                guarded(rule, null, () -> hook.check(schema, reporter));
+            }
+            if (rule instanceof Rule.OnTable hook) {
+                for (Table table : tables) {
+                    guarded(rule, table.definedAt(), () -> hook.check(table, schema, reporter.about(table)));
                 }
-                for (int i = 0; rule instanceof Rule.OnTable && i < tables.size(); i++) {
-                    current = tables.get(i);
-                    ((Rule.OnTable) rule).check(current, schema, reporter.on(rule, null, current));
-                }
-            } catch (RuntimeException e) {
-                crashes.crashed(rule, current == null ? null : current.definedAt(), e);
             }
         }
     }
 
-    private Reporter reporter(List<Finding> findings) {
-        return new Reporter(RuleCatalog.all().get(0), settings, findings);
+    public void check(ChainFacts chain, List<Finding> findings) {
+        for (Rule rule : enabled) {
+            if (rule instanceof Rule.OnChain hook) {
+                guarded(rule, null, () -> hook.check(chain, new Reporter(rule, settings, findings)));
+            }
+        }
+    }
+
+    /** Rules that are off run too, and report nothing: the caller needs to know what the two agree on. */
+    public void check(SchemaPair pair, List<Finding> findings) {
+        for (Rule rule : all) {
+            if (rule instanceof Rule.OnSchemaPair hook) {
+                guarded(rule, null, () -> hook.check(pair, new Reporter(rule, settings, findings)));
+            }
+        }
+    }
+
+    public void checkUnusedSuppression(String ruleId, Location at, Location statement, List<Finding> findings) {
+        for (Rule rule : enabled) {
+            if (rule instanceof Rule.OnUnusedSuppression hook) {
+                guarded(rule, at, () -> hook.check(ruleId, at, statement, new Reporter(rule, settings, findings)));
+            }
+        }
+    }
+
+    private void guarded(Rule rule, @Nullable Location at, Runnable hook) {
+        try {
+            hook.run();
+        } catch (RuntimeException | StackOverflowError e) {
+            crashed(rule, at, e);
+        }
+    }
+
+    private void crashed(Rule rule, @Nullable Location at, Throwable cause) {
+        crashes.accept("the rule " + rule.id() + " crashed" + (at == null ? "" : " at " + at) + ": " + cause);
     }
 }

@@ -1,7 +1,7 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Set;
@@ -27,10 +27,6 @@ public record RuleSettings(
             Map<String, TableSizing> sizing,
             LocalDate today) {
         this(enabled, levels, thresholds, sizing, today, false);
-    }
-
-    public static RuleSettings defaults(LocalDate today) {
-        return new RuleSettings(RuleCatalog.defaultIds(), Map.of(), Map.of(), Map.of(), today);
     }
 
     public RuleSettings enabling(Set<String> ids) {

@@ -3,11 +3,11 @@ package io.cqlint.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.analysis.Analyzer;
-import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.schema.MeasuredSize;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
-import io.cqlint.analysis.sizing.MeasuredSize;
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
@@ -15,10 +15,10 @@ import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
-import io.cqlint.rules.RuleCatalog;
 import io.cqlint.rules.RuleRunner;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.SchemaFacts;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,9 +94,10 @@ class AdviceTest {
                 Analyzer.after(Analyzer.apply(script.parser().next(), scope)).schema();
         List<Finding> findings = new ArrayList<>();
         new RuleRunner(
+                        RuleCatalog.all(),
                         new RuleSettings(RuleCatalog.defaultIds(), Map.of(), Map.of(), sizing, Fixture.TODAY),
-                        (rule, at, cause) -> {
-                            throw cause;
+                        crash -> {
+                            throw new AssertionError(crash);
                         })
                 .check(new SchemaFacts(schema, Target.DEFAULT, new Usage(), live), findings);
         return findings.stream()

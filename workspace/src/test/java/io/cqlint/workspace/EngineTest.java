@@ -2,18 +2,23 @@ package io.cqlint.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.source.SourceMap;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.rules.Finding;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RuleSettings;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
+import io.cqlint.workspace.result.Report;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -183,7 +188,7 @@ class EngineTest {
         Settings settings = new Settings(
                 Target.DEFAULT,
                 Schema.UNNAMED,
-                RuleSettings.defaults(Fixture.TODAY).enabling(RuleCatalog.ids()));
+                RuleCatalog.defaultSettings(Fixture.TODAY).enabling(RuleCatalog.ids()));
         return Project.load(new Request(folder, List.of(folder), List.of(), settings, FileSnapshot.DISK, () -> false));
     }
 

@@ -3,7 +3,7 @@ package io.cqlint.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

@@ -2,11 +2,11 @@ package io.cqlint.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RefusalRule;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RulePages;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.rules.catalog.RulePages;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package io.cqlint.analysis.coverage;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.Query;

@@ -1,23 +1,23 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.ddl.option.Domain;
 import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.DropColumns;
 import io.cqlint.grammar.tree.Change.Rename;
@@ -122,7 +122,7 @@ final class ColumnChanges {
 
     void drop(DropColumns drop) {
         Literal timestamp = drop.timestamp();
-        if (timestamp != null && Domain.parseWhole(timestamp.text()) == null) {
+        if (timestamp != null && ValueRange.parseWhole(timestamp.text()) == null) {
             throw new Unknowable("the timestamp is out of range");
         }
         for (Name name : drop.columns()) {

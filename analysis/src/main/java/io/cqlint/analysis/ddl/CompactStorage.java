@@ -1,15 +1,15 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;

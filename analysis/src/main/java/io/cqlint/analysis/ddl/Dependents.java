@@ -1,6 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Entry;
@@ -9,6 +8,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserFunction;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.grammar.tree.ObjectKind;
@@ -154,9 +154,11 @@ final class Dependents {
             References.Kind kind, String keyspace, String used, Predicate<UserFunction> uses) {
         for (String name : references(kind, keyspace, used)) {
             List<UserFunction> overloads = find(schema.functions(), keyspace, name);
-            for (UserFunction overload : overloads == null ? List.<UserFunction>of() : overloads) {
-                if (uses.test(overload)) {
-                    return overload;
+            if (overloads != null) {
+                for (UserFunction overload : overloads) {
+                    if (uses.test(overload)) {
+                        return overload;
+                    }
                 }
             }
         }

@@ -1,20 +1,20 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.UserFunction;
-import io.cqlint.analysis.target.Availability;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.scope.TypeResolver;
 import io.cqlint.analysis.target.Feature;
-import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
 import io.cqlint.grammar.tree.Definition.TypedName;
@@ -91,7 +91,7 @@ final class FunctionCreation {
         Expression initial = create.initial();
         boolean hasInitial = initial != null && !KnownValues.isNull(initial, state);
         if (initial != null) {
-            Constants.check(initial, Slot.of(state, "the state"), RefusalKind.FUNCTION_DEFINITION, scope);
+            ConstantArguments.check(initial, Slot.of(state, "the state"), RefusalKind.FUNCTION_DEFINITION, scope);
             if (!(initial instanceof Literal && scope.target().has(Feature.QUOTE_IN_INITCOND))) {
                 checkStoredText(initial);
             }
@@ -142,7 +142,8 @@ final class FunctionCreation {
             return;
         }
         if (language.text().equals("lua") || language.text().equals("wasm")) {
-            throw Availability.only(Target.SCYLLADB)
+            throw Feature.LUA_AND_WASM
+                    .availability()
                     .refusal(scope.target(), "functions in " + Prose.name(language.text()), language.span())
                     .raise();
         }

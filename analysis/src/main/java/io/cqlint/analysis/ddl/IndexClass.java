@@ -1,10 +1,10 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;

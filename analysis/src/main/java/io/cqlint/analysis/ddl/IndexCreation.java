@@ -1,18 +1,19 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.ddl.option.IndexOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.IndexTarget;
 import io.cqlint.grammar.tree.Definition.IndexedPart;
@@ -102,7 +103,7 @@ final class IndexCreation {
             boolean same = sameTarget
                     && other.className().equals(index.className())
                     && other.options().equals(index.options());
-            if (same && create.ifNotExists() && !scope.target().isVendor()) {
+            if (same && create.ifNotExists() && scope.target().has(Feature.CORNER_CASES)) {
                 return false;
             }
             if (same || (sameTarget && index.kind() == Index.Kind.SAI)) {
@@ -127,9 +128,11 @@ final class IndexCreation {
     private @Nullable Location definedAt(Table table, String name) {
         String ownerName = scope.schema().indexedTables().get(table.keyspace(), name);
         Table owner = ownerName == null ? null : scope.schema().tables().get(table.keyspace(), ownerName);
-        for (Index index : owner == null ? List.<Index>of() : owner.indexes()) {
-            if (index.name().equals(name)) {
-                return index.definedAt();
+        if (owner != null) {
+            for (Index index : owner.indexes()) {
+                if (index.name().equals(name)) {
+                    return index.definedAt();
+                }
             }
         }
         return null;

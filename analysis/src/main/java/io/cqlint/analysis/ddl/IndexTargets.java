@@ -1,19 +1,20 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.ddl.option.IndexOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.IndexTarget;
 import io.cqlint.grammar.tree.Definition.IndexedPart;
@@ -54,7 +55,7 @@ record IndexTargets(Scope scope, CreateIndex create, Table table, Index.Kind kin
             boolean overlooked = column.descending() && scope.target().has(Feature.LOOSE_CLUSTERING_ORDER);
             if (overlooked
                     && target.part() != IndexedPart.DEFAULT
-                    && !scope.target().isVendor()) {
+                    && scope.target().has(Feature.CORNER_CASES)) {
                 throw refuse(
                         target.span(),
                         "before Cassandra 4.0, a descending column is not seen to be a collection",

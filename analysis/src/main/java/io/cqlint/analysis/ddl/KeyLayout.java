@@ -1,17 +1,17 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Definition.Layout;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
 import io.cqlint.grammar.tree.Name;
@@ -59,7 +59,7 @@ final class KeyLayout {
                         RefusalKind.CLUSTERING_ORDER,
                         clause,
                         "a view's CLUSTERING ORDER must list all of its clustering columns",
-                        "list " + Prose.names(placed.clustering()));
+                        "list " + Column.list(placed.clustering()));
             }
         }
         return placed;
@@ -182,7 +182,7 @@ final class KeyLayout {
                 reason = column.position() < i
                         ? quoted + " is ordered twice"
                         : Prose.name(clustering.get(i).name()) + " must be ordered before " + quoted;
-                help = "list the clustering columns in the key's sequence: " + Prose.names(clustering);
+                help = "list the clustering columns in the key's sequence: " + Column.list(clustering);
             } else {
                 continue;
             }

@@ -1,19 +1,20 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.ddl.option.KeyspaceOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Keyspace;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.scope.BuiltInKeyspaces;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.AlterKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateKeyspace;
 import io.cqlint.grammar.tree.Definition.Option;

@@ -1,17 +1,17 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.UserFunction;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.Fit;
 import io.cqlint.analysis.value.Slot;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.Mask;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
@@ -130,7 +130,8 @@ final class Masks {
                     "leave the column out: the server passes it first");
         }
         for (int i = 0; i < arguments.size(); i++) {
-            Constants.check(arguments.get(i), Slot.of(parameters.get(i), "this argument"), RefusalKind.MASK, scope);
+            ConstantArguments.check(
+                    arguments.get(i), Slot.of(parameters.get(i), "this argument"), RefusalKind.MASK, scope);
         }
     }
 

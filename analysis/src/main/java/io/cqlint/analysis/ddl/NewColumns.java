@@ -1,11 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.ddl.option.TableOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
@@ -13,12 +7,18 @@ import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserFunction;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.TableSettings;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.Mask;
 import io.cqlint.grammar.tree.Definition.Option;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -53,16 +53,18 @@ final class NewColumns {
     void checkNesting(ColumnDefinition definition, Column column) {
         Columns fields =
                 column.type() instanceof CqlType.UserType user && user.isMultiCell() ? scope.fields(user) : null;
-        for (Column field : fields == null ? List.<Column>of() : fields) {
-            if (field.type().isMultiCell()) {
-                definitions.refuse(new Refusal(
-                                RefusalKind.FROZEN_TYPE,
-                                definition.type().span(),
-                                "`" + column.type() + "` holds the collection " + Prose.name(field.name())
-                                        + ", and neither is frozen",
-                                "write `" + column.type().freeze() + "`, or freeze the field")
-                        .labelled(field.definedAt(), "the field")
-                        .raise());
+        if (fields != null) {
+            for (Column field : fields) {
+                if (field.type().isMultiCell()) {
+                    definitions.refuse(new Refusal(
+                                    RefusalKind.FROZEN_TYPE,
+                                    definition.type().span(),
+                                    "`" + column.type() + "` holds the collection " + Prose.name(field.name())
+                                            + ", and neither is frozen",
+                                    "write `" + column.type().freeze() + "`, or freeze the field")
+                            .labelled(field.definedAt(), "the field")
+                            .raise());
+                }
             }
         }
     }
@@ -98,10 +100,10 @@ final class NewColumns {
     }
 
     static void checkCounterTtl(Table table, WithClause with) {
-        Option ttl = with.get(TableOptions.DEFAULT_TTL);
+        Option ttl = with.get(TableSettings.DEFAULT_TTL);
         if (ttl != null
                 && table.isCounter()
-                && Objects.requireNonNullElse(with.number(TableOptions.DEFAULT_TTL), 0L) > 0) {
+                && Objects.requireNonNullElse(with.number(TableSettings.DEFAULT_TTL), 0L) > 0) {
             throw new Refused(
                     RefusalKind.COUNTER_COLUMN,
                     ttl.span(),

@@ -1,15 +1,15 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.ddl.option.TableOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.TableSettings;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Change;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.DropColumns;
@@ -90,13 +90,13 @@ final class TableAlteration {
         if (table.isView()) {
             ViewRules.checkTtl(with);
         }
-        Option grace = with.get(TableOptions.GC_GRACE);
+        Option grace = with.get(TableSettings.GC_GRACE);
         if (grace != null
-                && Long.valueOf(0).equals(with.number(TableOptions.GC_GRACE))
+                && Long.valueOf(0).equals(with.number(TableSettings.GC_GRACE))
                 && (table.isView() || !scope.schema().viewsOf(table).isEmpty())) {
             throw ViewRules.noGrace(grace.span()).raise();
         }
-        OptionValue kept = table.options().get(TableOptions.GC_GRACE);
+        OptionValue kept = table.options().get(TableSettings.GC_GRACE);
         if (grace == null
                 && table.isView()
                 && kept != null

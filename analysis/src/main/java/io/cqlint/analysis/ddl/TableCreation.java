@@ -1,11 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
@@ -13,9 +7,16 @@ import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.scope.TypeResolver;
 import io.cqlint.analysis.target.Feature;
-import io.cqlint.analysis.target.Target;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
@@ -112,7 +113,7 @@ final class TableCreation {
                 OptionValue.of(create.layout().options(), scope.script()),
                 List.of(),
                 null,
-                holes ? Doubts.ANYTHING : scope.target() == Target.DSE ? SEARCH_COLUMN : Doubts.NONE,
+                holes ? Doubts.ANYTHING : scope.target().has(Feature.SEARCH_COLUMN) ? SEARCH_COLUMN : Doubts.NONE,
                 definitions.directives.sizing(),
                 attachments);
     }

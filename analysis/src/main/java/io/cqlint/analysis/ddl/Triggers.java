@@ -1,12 +1,12 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.CreateTrigger;
 import io.cqlint.grammar.tree.Definition.DropTrigger;
 import io.cqlint.grammar.tree.Name;

@@ -1,11 +1,11 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
 import io.cqlint.grammar.tree.Definition.CreateFunction;

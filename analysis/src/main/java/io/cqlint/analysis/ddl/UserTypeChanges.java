@@ -1,19 +1,21 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserFunction;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.scope.TypeResolver;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.Rename;
 import io.cqlint.grammar.tree.Change.Retype;

@@ -1,12 +1,5 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.ddl.option.TableOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
@@ -15,8 +8,16 @@ import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
+import io.cqlint.analysis.scope.ObjectNames;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.TableSettings;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.Hole;
@@ -48,7 +49,7 @@ final class ViewCreation {
         scope.require(Feature.VIEWS, name.span());
         WithClause with = definitions.options(create.layout().options());
         for (Relation relation : create.where()) {
-            Constants.refuseMarkers(relation.value(), RefusalKind.VIEW, scope);
+            ConstantArguments.refuseMarkers(relation.value(), RefusalKind.VIEW, scope);
         }
         Table base = base(create);
         Table existing = scope.schema().tables().get(base.keyspace(), name.text());
@@ -129,7 +130,7 @@ final class ViewCreation {
                     .labelled(base.definedAt(), "defined here")
                     .raise();
         }
-        OptionValue grace = base.options().get(TableOptions.GC_GRACE);
+        OptionValue grace = base.options().get(TableSettings.GC_GRACE);
         if (grace != null && Long.valueOf(0).equals(grace.number())) {
             throw ViewRules.noGrace(span)
                     .labelled(grace.setAt(), "set to 0 here")
@@ -155,8 +156,10 @@ final class ViewCreation {
 
     private Map<String, Column> columns(CreateView create, Table base) {
         Map<String, Column> columns = new LinkedHashMap<>();
-        for (Column column : create.selectors().isEmpty() ? base.columns() : List.<Column>of()) {
-            include(column, create.base().span(), columns);
+        if (create.selectors().isEmpty()) {
+            for (Column column : base.columns()) {
+                include(column, create.base().span(), columns);
+            }
         }
         for (Selector selector : create.selectors()) {
             if (selector.value() instanceof Hole) {

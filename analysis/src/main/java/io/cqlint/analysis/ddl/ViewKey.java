@@ -1,16 +1,16 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.RestrictionReader;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
 import io.cqlint.grammar.tree.Expression.Call;
@@ -35,7 +35,7 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
     void check(boolean incomplete) {
         boolean loose = scope.target().has(Feature.LOOSE_VIEW_KEYS);
         checkColumns();
-        if (loose && key.clustering().isEmpty() && !scope.target().isVendor()) {
+        if (loose && key.clustering().isEmpty() && scope.target().has(Feature.CORNER_CASES)) {
             throw refuse(
                     create.key().span(),
                     "before Cassandra 4.0, a view needs a clustering column",
@@ -74,7 +74,7 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
         if (!missing.isEmpty()) {
             throw refuse(
                     create.key().span(),
-                    "the view's key lacks " + Prose.names(missing) + " of its base table's key",
+                    "the view's key lacks " + Column.list(missing) + " of its base table's key",
                     "put every key column of the base table into the view's key");
         }
     }

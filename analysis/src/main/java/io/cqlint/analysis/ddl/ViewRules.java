@@ -1,12 +1,12 @@
 package io.cqlint.analysis.ddl;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.ddl.option.TableOptions;
 import io.cqlint.analysis.ddl.option.WithClause;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.TableSettings;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.Option;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
@@ -39,8 +39,8 @@ final class ViewRules {
     }
 
     static void checkTtl(WithClause with) {
-        Option ttl = with.get(TableOptions.DEFAULT_TTL);
-        if (ttl != null && Objects.requireNonNullElse(with.number(TableOptions.DEFAULT_TTL), 0L) > 0) {
+        Option ttl = with.get(TableSettings.DEFAULT_TTL);
+        if (ttl != null && Objects.requireNonNullElse(with.number(TableSettings.DEFAULT_TTL), 0L) > 0) {
             throw new Refused(
                     RefusalKind.VIEW,
                     ttl.span(),

@@ -1,9 +1,9 @@
 package io.cqlint.analysis.directive;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Definition.Alter;
@@ -57,8 +57,10 @@ public final class DirectiveReader {
         for (Span comment : parsed.comments()) {
             reader.read(script.locate(comment));
         }
-        for (Location comment : host == null ? List.<Location>of() : host.comments()) {
-            reader.read(comment);
+        if (host != null) {
+            for (Location comment : host.comments()) {
+                reader.read(comment);
+            }
         }
         return new Directives(reader.ignores, reader.sizing, reader.mistakes);
     }

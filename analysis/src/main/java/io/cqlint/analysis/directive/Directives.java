@@ -1,6 +1,6 @@
 package io.cqlint.analysis.directive;
 
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
 import io.cqlint.analysis.source.Location;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,10 +1,10 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.value.KnownValues;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.Hole;

@@ -1,9 +1,9 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Name;

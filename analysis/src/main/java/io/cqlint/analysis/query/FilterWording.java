@@ -1,11 +1,11 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,7 +21,7 @@ public final class FilterWording {
             case PARTITION_KEY_RANGE -> name + " is in the partition key, which is hashed and so has no ranges";
             case NO_PARTITION_KEY -> name + " orders rows inside a partition, and no partition is named";
             case CLUSTERING_GAP ->
-                name + " comes after " + Prose.names(skipped(column, table, where))
+                name + " comes after " + Column.list(skipped(column, table, where))
                         + " in the key, which the query does not fix";
             case AFTER_RANGE -> name + " comes after a clustering column that is restricted by a range";
             case INSIDE_KEY_VALUE -> "the key finds whole values of " + name + ", not parts of them";
@@ -41,10 +41,10 @@ public final class FilterWording {
                 List<Column> missing = where.unrestricted(table.partitionKey());
                 yield missing.isEmpty()
                         ? "restrict the whole partition key with ="
-                        : "restrict " + Prose.names(missing) + " with = as well";
+                        : "restrict " + Column.list(missing) + " with = as well";
             }
             case PARTITION_KEY_RANGE -> "make " + name + " a clustering column, which can be read by range";
-            case CLUSTERING_GAP -> "restrict " + Prose.names(skipped(column, table, where)) + " with = or IN as well";
+            case CLUSTERING_GAP -> "restrict " + Column.list(skipped(column, table, where)) + " with = or IN as well";
             case AFTER_RANGE ->
                 "only the last restricted clustering column can have a range; to start from a row, compare them as a tuple";
             case INSIDE_KEY_VALUE -> "make each element a row, with the element as a key column";

@@ -1,13 +1,13 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.value.Selection;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -28,7 +28,7 @@ final class GroupCheck {
             return;
         }
         List<Column> key = table.key().columns();
-        String inOrder = "group by the primary key's columns in order: " + Prose.names(key);
+        String inOrder = "group by the primary key's columns in order: " + Column.list(key);
         int next = 0;
         for (int i = 0; i < groups.size(); i++) {
             Expression group = groups.get(i);
@@ -64,7 +64,7 @@ final class GroupCheck {
                     table,
                     groups.get(groups.size() - 1),
                     "it groups by only part of the partition key",
-                    "group by " + Prose.names(table.partitionKey()));
+                    "group by " + Column.list(table.partitionKey()));
         }
     }
 

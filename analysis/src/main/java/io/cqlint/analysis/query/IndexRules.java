@@ -1,15 +1,15 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.LiteralKind;
 import io.cqlint.grammar.tree.Relation;
@@ -120,15 +120,17 @@ final class IndexRules {
                     .labelled(plan.indexes().get(0).definedAt(), "the query uses this index")
                     .raise();
         }
-        for (Restriction restriction : plan.path() == AccessPath.INDEX ? where.clustering() : List.<Restriction>of()) {
-            if (restriction.isTuple()
-                    && restriction.kind() == Restriction.Kind.RANGE
-                    && IndexSupport.any(table, restriction)) {
-                throw new Refused(
-                        RefusalKind.RESTRICTION,
-                        restriction.span(),
-                        "an index cannot search by a range of tuples",
-                        "compare the column without brackets");
+        if (plan.path() == AccessPath.INDEX) {
+            for (Restriction restriction : where.clustering()) {
+                if (restriction.isTuple()
+                        && restriction.kind() == Restriction.Kind.RANGE
+                        && IndexSupport.any(table, restriction)) {
+                    throw new Refused(
+                            RefusalKind.RESTRICTION,
+                            restriction.span(),
+                            "an index cannot search by a range of tuples",
+                            "compare the column without brackets");
+                }
             }
         }
         Restriction listedValue = Restrictions.first(where.others(), Restriction.Kind.IN);

@@ -1,14 +1,14 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Span;
@@ -68,7 +68,7 @@ final class OrderCheck {
                     table,
                     clause,
                     "rows are ordered only inside a partition, and the query names none",
-                    "restrict " + Prose.names(table.partitionKey()) + " with =, or sort in the client");
+                    "restrict " + Column.list(table.partitionKey()) + " with =, or sort in the client");
         }
     }
 

@@ -1,11 +1,11 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.builtin.BuiltInKeyspaces;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.BuiltInKeyspaces;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.Select;

@@ -1,18 +1,18 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -176,7 +176,7 @@ public final class RestrictionReader {
                 throw keyRefusal(
                         reference.span(),
                         "the columns of a tuple must follow each other as in the key",
-                        "the clustering columns are " + Prose.names(table.clustering()));
+                        "the clustering columns are " + Column.list(table.clustering()));
             }
             columns.add(column);
         }
@@ -195,7 +195,7 @@ public final class RestrictionReader {
             throw keyRefusal(
                     call.span(),
                     "token() takes exactly the partition key's columns, in order",
-                    "the partition key is " + Prose.names(key));
+                    "the partition key is " + Column.list(key));
         }
         values.check(relation.value(), Slot.of(NativeType.BIGINT, "a token"));
         for (Relation earlier : token) {

@@ -1,14 +1,14 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.value.Selection;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.Literal;
@@ -131,8 +131,10 @@ final class SelectCheck extends TableCheck<Select> {
 
     private List<Selection.Read> reads() {
         List<Selection.Read> reads = new ArrayList<>(selection.reads());
-        for (Column column : query.selectors().isEmpty() ? table.columns() : List.<Column>of()) {
-            reads.add(new Selection.Read(column, query.table().span()));
+        if (query.selectors().isEmpty()) {
+            for (Column column : table.columns()) {
+                reads.add(new Selection.Read(column, query.table().span()));
+            }
         }
         return reads;
     }
@@ -149,9 +151,10 @@ final class SelectCheck extends TableCheck<Select> {
         }
         List<Selection.Read> reads = reads();
         // To merge the partitions of an IN, the server selects the ordering columns too.
-        for (Ordering ordering :
-                plan.path() == AccessPath.LISTED_PARTITIONS ? query.orderings() : List.<Ordering>of()) {
-            reads.add(new Selection.Read(scope.column(table, ordering.column()), ordering.span()));
+        if (plan.path() == AccessPath.LISTED_PARTITIONS) {
+            for (Ordering ordering : query.orderings()) {
+                reads.add(new Selection.Read(scope.column(table, ordering.column()), ordering.span()));
+            }
         }
         List<Column> missing = new ArrayList<>(plan.crossesCluster() ? table.partitionKey() : List.of());
         for (Selection.Read read : reads) {
@@ -172,7 +175,7 @@ final class SelectCheck extends TableCheck<Select> {
                     RefusalKind.DISTINCT,
                     query.selectors().get(0).value().span(),
                     "DISTINCT over many partitions must select their whole key",
-                    "select " + Prose.names(missing) + " too");
+                    "select " + Column.list(missing) + " too");
         }
     }
 

@@ -1,7 +1,7 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Values;
 import io.cqlint.grammar.tree.Query.TableQuery;

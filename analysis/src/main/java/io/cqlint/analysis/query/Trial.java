@@ -1,9 +1,9 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Query.Select;
 import org.jspecify.annotations.Nullable;
 

@@ -1,18 +1,18 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.value.Selection;
 import io.cqlint.analysis.value.Slot;
 import io.cqlint.analysis.value.Values;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Definition.IndexedPart;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
@@ -100,10 +100,12 @@ final class VectorSearch {
         boolean rowsByKey = !plan.crossesCluster()
                 && plan.filters().stream()
                         .noneMatch(filter -> filter.restriction().column().isClustering());
-        for (Restriction restriction : rowsByKey ? List.<Restriction>of() : where.clustering()) {
-            if (!IndexSupport.isIndexed(table, restriction.column())
-                    && (where.token().isEmpty() || !plan.filters().isEmpty())) {
-                throw unindexed(restriction);
+        if (!rowsByKey) {
+            for (Restriction restriction : where.clustering()) {
+                if (!IndexSupport.isIndexed(table, restriction.column())
+                        && (where.token().isEmpty() || !plan.filters().isEmpty())) {
+                    throw unindexed(restriction);
+                }
             }
         }
         if (select.limit() == null) {
@@ -122,28 +124,28 @@ final class VectorSearch {
 
     /** Where it is the only index used, an SAI index on vectors treats any search as one for neighbours, even of a key or inside a collection. */
     private static void refuseUnlimitedMatch(Select select, Restrictions where, AccessPlan plan) {
-        for (Restriction restriction : select.limit() == null
-                        && plan.indexes().size() == 1
-                        && where.others().size() <= 1
-                ? where.all()
-                : List.<Restriction>of()) {
-            Index index = IndexSupport.first(plan.indexes(), restriction);
-            CqlType type = restriction.column().type();
-            if (index == null || index.kind() != Index.Kind.SAI || index.part() == IndexedPart.ENTRIES) {
-                continue;
-            }
-            CqlType term = !type.isCollection() || !type.isMultiCell()
-                    ? type
-                    : type.parts()
-                            .get(
-                                    index.part() == IndexedPart.KEYS
-                                            ? 0
-                                            : type.parts().size() - 1);
-            if (term instanceof CqlType.VectorOf) {
-                throw refuse(
-                        restriction.span(),
-                        "an index on vectors finds only neighbours, and needs a LIMIT",
-                        "keep each vector in a regular column, and search it with ORDER BY ... ANN OF");
+        if (select.limit() == null
+                && plan.indexes().size() == 1
+                && where.others().size() <= 1) {
+            for (Restriction restriction : where.all()) {
+                Index index = IndexSupport.first(plan.indexes(), restriction);
+                CqlType type = restriction.column().type();
+                if (index == null || index.kind() != Index.Kind.SAI || index.part() == IndexedPart.ENTRIES) {
+                    continue;
+                }
+                CqlType term = !type.isCollection() || !type.isMultiCell()
+                        ? type
+                        : type.parts()
+                                .get(
+                                        index.part() == IndexedPart.KEYS
+                                                ? 0
+                                                : type.parts().size() - 1);
+                if (term instanceof CqlType.VectorOf) {
+                    throw refuse(
+                            restriction.span(),
+                            "an index on vectors finds only neighbours, and needs a LIMIT",
+                            "keep each vector in a regular column, and search it with ORDER BY ... ANN OF");
+                }
             }
         }
     }

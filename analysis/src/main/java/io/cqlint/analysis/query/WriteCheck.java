@@ -1,15 +1,15 @@
 package io.cqlint.analysis.query;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.value.LateFaults;
 import io.cqlint.analysis.value.Values;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Batch;
@@ -254,12 +254,12 @@ final class WriteCheck extends TableCheck<Write> {
             return null;
         }
         String help = query instanceof Insert
-                ? "give a value for " + Prose.names(missing)
-                : "restrict " + Prose.names(missing) + " with =";
+                ? "give a value for " + Column.list(missing)
+                : "restrict " + Column.list(missing) + " with =";
         return keyRefusal(
                 RefusalKind.INCOMPLETE_KEY,
                 query.table().span(),
-                because + ", and lacks " + Prose.names(missing) + " of the key",
+                because + ", and lacks " + Column.list(missing) + " of the key",
                 help);
     }
 

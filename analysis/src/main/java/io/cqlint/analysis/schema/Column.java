@@ -1,7 +1,10 @@
 package io.cqlint.analysis.schema;
 
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
+import java.util.ArrayList;
+import java.util.List;
 
 /** @param position its index within the partition key or the clustering key, or -1 */
 public record Column(String name, CqlType type, Kind kind, int position, boolean descending, Location definedAt) {
@@ -10,6 +13,15 @@ public record Column(String name, CqlType type, Kind kind, int position, boolean
         CLUSTERING,
         STATIC,
         REGULAR
+    }
+
+    /** "`a`, `b` and `c`". */
+    public static String list(List<Column> columns) {
+        List<String> names = new ArrayList<>(columns.size());
+        for (Column column : columns) {
+            names.add(Prose.name(column.name()));
+        }
+        return Prose.list(names);
     }
 
     public boolean isPartitionKey() {

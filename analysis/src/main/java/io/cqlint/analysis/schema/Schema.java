@@ -1,6 +1,6 @@
 package io.cqlint.analysis.schema;
 
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Name;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,6 +1,5 @@
 package io.cqlint.analysis.schema;
 
-import io.cqlint.analysis.sizing.TableSizing;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.type.NativeType;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package io.cqlint.analysis.schema;
 
-import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.text.NameWords;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;

@@ -2,7 +2,7 @@ package io.cqlint.analysis.schema;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.type.CqlType;
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,8 @@
 package io.cqlint.analysis.sizing;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
+import io.cqlint.analysis.schema.MeasuredSize;
+import io.cqlint.analysis.text.Prose;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -55,5 +57,11 @@ public final class Amounts {
         int power = Math.min((rounded.precision() - rounded.scale() - 1) / 3, firstPower + units.size() - 1);
         return rounded.movePointLeft(3 * power).stripTrailingZeros().toPlainString() + " "
                 + units.get(power - firstPower);
+    }
+
+    /** "the largest partition is 1.2 GB, measured by nodetool tablestats". */
+    public static String measured(MeasuredSize size) {
+        return "the " + (size.statistic() == MeasuredSize.Statistic.LARGEST ? "largest" : "mean") + " partition is "
+                + bytes(size.bytes()) + ", measured by " + size.source();
     }
 }

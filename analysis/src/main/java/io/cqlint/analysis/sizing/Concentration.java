@@ -1,8 +1,10 @@
 package io.cqlint.analysis.sizing;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +43,7 @@ public record Concentration(String reason, boolean guessed) {
         if (values.compareTo(HANDFUL) > 0) {
             return null;
         }
-        String key = "its partition key, " + Prose.names(table.partitionKey()) + ", ";
+        String key = "its partition key, " + Column.list(table.partitionKey()) + ", ";
         if (timed) {
             boolean alone = !named && values.equals(BigInteger.ONE);
             boolean guessed = named || !dated || isSummary(table);

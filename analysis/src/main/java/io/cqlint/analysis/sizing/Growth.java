@@ -1,8 +1,11 @@
 package io.cqlint.analysis.sizing;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.NameWords;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package io.cqlint.analysis.sizing;
 
+import io.cqlint.analysis.schema.MeasuredSize;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.usage.Usage;
@@ -65,7 +66,7 @@ public record PartitionSize(
     /** The sum behind {@link #bytes()} with the source of each figure, or else when the partition passes {@code limit} bytes. */
     public String derivation(long limit) {
         if (measured != null) {
-            return measured.derivation();
+            return Amounts.measured(measured);
         }
         if (count == null) {
             return breakEven(limit);

@@ -1,8 +1,10 @@
 package io.cqlint.analysis.sizing;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.schema.TableSizing;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import java.math.BigInteger;
 import java.util.StringJoiner;

@@ -1,10 +1,11 @@
 package io.cqlint.analysis.sizing;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.schema.TableSizing;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import java.math.BigInteger;
@@ -87,7 +88,7 @@ public record RowShape(
         return "taking " + GUESSED_BYTES + " bytes for "
                 + (guessed.size() > NAMED_GUESSES
                         ? "each of " + guessed.size() + " columns of varying size"
-                        : Prose.names(guessed));
+                        : Column.list(guessed));
     }
 
     /** The fewest rows that make a partition larger than {@code bytes}. */

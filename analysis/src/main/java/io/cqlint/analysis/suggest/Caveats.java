@@ -1,12 +1,12 @@
 package io.cqlint.analysis.suggest;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.ColumnRoles;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.sizing.Concentration;
 import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.grammar.tree.Query.Select;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ record Caveats(Select select, Table base, Table table, KeyDesign design, Scope s
                     && Relatives.holdsSameRows(other, base)
                     && KeyDesign.quoted(other.partitionKey()).equals(KeyDesign.quoted(design.partition()))) {
                 script.comment(Prose.name(other.name()) + " has this partition key already, but lacks "
-                        + Prose.names(missing) + ".");
+                        + Column.list(missing) + ".");
             }
         }
     }
@@ -49,7 +49,7 @@ record Caveats(Select select, Table base, Table table, KeyDesign design, Scope s
             }
         }
         if (!changing.isEmpty()) {
-            String names = Prose.names(changing);
+            String names = Column.list(changing);
             script.comment(
                     "A key cannot be updated or null. To change " + names
                             + ", delete the old row and insert a new one; a row with no value there has no place in this table.");

@@ -1,7 +1,7 @@
 package io.cqlint.analysis.suggest;
 
 import io.cqlint.analysis.schema.Column;
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

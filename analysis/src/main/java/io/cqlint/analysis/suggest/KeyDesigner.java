@@ -1,13 +1,13 @@
 package io.cqlint.analysis.suggest;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.ColumnRoles;
-import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.NameWords;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Expression;
@@ -191,9 +191,11 @@ final class KeyDesigner {
                             ordering.descending(),
                             column.definedAt()));
         }
-        for (Expression group : order.isEmpty() ? select.groups() : List.<Expression>of()) {
-            if (group instanceof ColumnRef column) {
-                order.put(column.name().text(), scope.column(table, column.name()));
+        if (order.isEmpty()) {
+            for (Expression group : select.groups()) {
+                if (group instanceof ColumnRef column) {
+                    order.put(column.name().text(), scope.column(table, column.name()));
+                }
             }
         }
         for (Column column : partition) {

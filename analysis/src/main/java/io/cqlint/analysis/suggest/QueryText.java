@@ -3,7 +3,7 @@ package io.cqlint.analysis.suggest;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.usage.WrittenColumns;
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.ElementAccess;

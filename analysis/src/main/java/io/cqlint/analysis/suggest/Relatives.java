@@ -1,13 +1,13 @@
 package io.cqlint.analysis.suggest;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.Trial;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.NameWords;
 import io.cqlint.grammar.tree.Query.Select;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.cqlint.analysis.suggest;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Unknowable;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.tree.Query.Select;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,5 @@
 package io.cqlint.analysis.suggest;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
@@ -11,12 +7,17 @@ import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.query.Trial;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.ColumnRoles;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.Query.Select;
@@ -143,9 +144,9 @@ public final class Suggester {
                 .statement(NewTable.create(table, design, nameOf(table)))
                 .statement("\n" + rewritten);
         new Caveats(select, base, table, design, scope).write(script, largeBytes);
-        List<String> view = Alternatives.view(select, base, design, nameOf(table), nameOf(base), scope);
+        List<String> view = ViewsAndIndexes.view(select, base, design, nameOf(table), nameOf(base), scope);
         if (!view.isEmpty()) {
-            String risk = scope.target().isVendor()
+            String risk = !scope.target().has(Feature.EXPERIMENTAL_SWITCHES)
                     ? "."
                     : ", and views are experimental: off by default since Cassandra 4.0, and able to drift from their table.";
             script.comment(
@@ -163,7 +164,7 @@ public final class Suggester {
     }
 
     private void offerIndexes() {
-        List<String> indexes = Alternatives.indexes(select, base, plan, nameOf(base), scope);
+        List<String> indexes = ViewsAndIndexes.indexes(select, base, plan, nameOf(base), scope);
         if (!indexes.isEmpty()) {
             String cost = plan.crossesCluster()
                     ? "But the query then asks every node, so it suits one that is rare."

@@ -1,8 +1,8 @@
 package io.cqlint.analysis.target;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +21,8 @@ public record Availability(
     private static final List<Target> ALL_VENDORS = List.of(Target.SCYLLADB, Target.DSE, Target.KEYSPACES);
     public static final Availability EVERYWHERE = since(Release.V3_11);
 
+    static final Availability CASSANDRA_ONLY = new Availability(Release.V3_11, null, List.of());
+
     /** Only releases older than any target have it. */
     public static final Availability VERSION_2 = before(Release.V3_11);
 
@@ -36,7 +38,19 @@ public record Availability(
         return new Availability(null, null, List.of(vendors));
     }
 
-    public Availability until(@Nullable Release removedIn) {
+    /** @param range such as {@code 4.0-4.1}: the release that added it and the one that removed it, either of which may be left out */
+    public static Availability parse(String range) {
+        String[] ends = range.split("-", -1);
+        return since(ends[0].isEmpty() ? Release.V3_11 : Release.of(ends[0]))
+                .until(ends[1].isEmpty() ? null : Release.of(ends[1]));
+    }
+
+    /** From when this came until a later form of it went. */
+    public Availability through(Availability last) {
+        return until(last.removed);
+    }
+
+    private Availability until(@Nullable Release removedIn) {
         return new Availability(added, removedIn, vendors);
     }
 

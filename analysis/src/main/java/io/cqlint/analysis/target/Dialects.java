@@ -1,6 +1,6 @@
 package io.cqlint.analysis.target;
 
-import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.grammar.tree.Construct;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

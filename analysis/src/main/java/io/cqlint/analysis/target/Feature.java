@@ -70,7 +70,20 @@ public enum Feature {
     TO_JSON_OF_VALUE("toJson() outside the selected columns", Release.V5_0),
     MAX_WRITETIME("maxwritetime()", Release.V5_0),
     WRITETIME_OF_PARTS("ttl() and writetime() of collections and user types", Release.V5_0),
-    IN_WITH_FILTERING("IN on a column that is filtered", Release.V4_1);
+    IN_WITH_FILTERING("IN on a column that is filtered", Release.V4_1),
+
+    // Apache Cassandra and the other servers
+
+    /** Oddities that were found by running Cassandra, and that nothing shows another server to share. */
+    CORNER_CASES("Cassandra's behaviour in corner cases", Availability.CASSANDRA_ONLY),
+    KNOWN_BUILT_IN_TABLES("a known list of built-in tables", Availability.CASSANDRA_ONLY),
+    EXPERIMENTAL_SWITCHES("features that are off as experimental", Availability.CASSANDRA_ONLY),
+    EXPIRY_LIMIT("a last date for expiry", Availability.CASSANDRA_ONLY),
+    CDC_LOG_TABLES("a log table beside each table with CDC", Availability.only(Target.SCYLLADB)),
+    CDC_MAP("`cdc` as a map", Availability.only(Target.SCYLLADB)),
+    LUA_AND_WASM("functions in Lua and WebAssembly", Availability.only(Target.SCYLLADB)),
+    SEARCH_COLUMN("the `solr_query` column", Availability.only(Target.DSE)),
+    GEOMETRY_TYPES("geometry types and date ranges", Availability.only(Target.DSE));
 
     private final String description;
 

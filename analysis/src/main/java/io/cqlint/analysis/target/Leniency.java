@@ -1,7 +1,7 @@
 package io.cqlint.analysis.target;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 
 /**
  * How far Cassandra's refusals carry over to other servers. None of those is tested, and each accepts statements that

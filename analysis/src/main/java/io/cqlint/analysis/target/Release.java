@@ -17,6 +17,10 @@ public enum Release {
         return number;
     }
 
+    static Release of(String number) {
+        return valueOf("V" + number.replace('.', '_'));
+    }
+
     Release previous() {
         Release previous = V3_11;
         for (Release release : values()) {

@@ -1,5 +1,7 @@
 package io.cqlint.analysis.target;
 
+import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The server whose verdict cqlint gives. */
@@ -39,13 +41,40 @@ public enum Target {
     }
 
     /** Whether this is another server than Apache Cassandra. */
-    public boolean isVendor() {
+    boolean isVendor() {
         return this == SCYLLADB || this == DSE || this == KEYSPACES;
     }
 
     /** For another server, the Cassandra release that stands in for it. */
     public Release release() {
         return release;
+    }
+
+    /** The Apache Cassandra that this is, or that stands in for it. */
+    public Target nearestCassandra() {
+        return of(release);
+    }
+
+    /**
+     * The server of a running node. Other servers give a Cassandra version too, so they are told by what only they have.
+     *
+     * @param local the value of a column of {@code system.local}: empty if it has none, and null if there is no such column
+     */
+    public static Target ofNode(Function<String, @Nullable String> local) {
+        if (!Objects.requireNonNullElse(local.apply("dse_version"), "").isEmpty()) {
+            return DSE;
+        }
+        if (local.apply("supported_features") != null) {
+            return SCYLLADB;
+        }
+        if ("Amazon Keyspaces".equals(local.apply("cluster_name"))) {
+            return KEYSPACES;
+        }
+        String version = Objects.requireNonNullElse(local.apply("release_version"), "");
+        if (version.startsWith("4.")) {
+            return version.startsWith("4.0") ? CASSANDRA_4_0 : CASSANDRA_4_1;
+        }
+        return version.startsWith("3.") ? CASSANDRA_3_11 : CASSANDRA_5_0;
     }
 
     public static Target of(Release release) {

@@ -1,6 +1,6 @@
 package io.cqlint.analysis.type;
 
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import java.util.List;
 import java.util.StringJoiner;
 

@@ -2,11 +2,11 @@ package io.cqlint.analysis.usage;
 
 import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Write;
 import java.util.HashMap;

@@ -18,7 +18,7 @@ public final class WriteTtls {
             anyUnknown |= incomplete;
             return;
         }
-        Long seconds = Constants.whole(ttl);
+        Long seconds = WrittenConstants.whole(ttl);
         if (seconds == null) {
             anyExpiring = true;
             anyUnknown = true;

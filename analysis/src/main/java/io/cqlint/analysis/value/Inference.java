@@ -1,16 +1,16 @@
 package io.cqlint.analysis.value;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.ddl.TypeResolver;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.scope.TypeResolver;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.parser.Limits;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Arithmetic;
@@ -271,8 +271,10 @@ final class Inference {
             return null;
         }
         CqlType element = known.get(0);
-        for (CqlType other : natural ? known : List.<CqlType>of()) {
-            element = Fit.of(element, other).fits() ? other : element;
+        if (natural) {
+            for (CqlType other : known) {
+                element = Fit.of(element, other).fits() ? other : element;
+            }
         }
         return literal instanceof SetLiteral ? new CqlType.SetOf(element, false) : new CqlType.ListOf(element, false);
     }

@@ -1,6 +1,6 @@
 package io.cqlint.analysis.value;
 
-import io.cqlint.analysis.Refusal;
+import io.cqlint.analysis.verdict.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,16 +1,16 @@
 package io.cqlint.analysis.value;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.UserFunction;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Arithmetic;
@@ -144,13 +144,15 @@ final class Overloads {
                 : inference.table != null ? inference.table.keyspace() : scope.keyspace();
         Entry<List<UserFunction>> entry = scope.schema().functions().find(keyspace, name);
         List<UserFunction> defined = entry == null ? null : entry.value();
-        for (UserFunction own : defined == null ? List.<UserFunction>of() : defined) {
-            candidates.add(new Signature(
-                    name,
-                    own.parameters(),
-                    own.result(),
-                    own.aggregate() ? Signature.Kind.AGGREGATE : Signature.Kind.SCALAR,
-                    true));
+        if (defined != null) {
+            for (UserFunction own : defined) {
+                candidates.add(new Signature(
+                        name,
+                        own.parameters(),
+                        own.result(),
+                        own.aggregate() ? Signature.Kind.AGGREGATE : Signature.Kind.SCALAR,
+                        true));
+            }
         }
         if (written == null || written.text().equals("system")) {
             addBuiltIn(name, candidates);

@@ -1,7 +1,7 @@
 package io.cqlint.analysis.value;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import java.math.BigDecimal;
 import java.util.regex.Pattern;

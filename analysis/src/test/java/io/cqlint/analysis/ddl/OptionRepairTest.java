@@ -3,9 +3,9 @@ package io.cqlint.analysis.ddl;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.analysis.Analyzer;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.target.Target;

@@ -2,7 +2,7 @@ package io.cqlint.analysis.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.cqlint.analysis.builtin.BuiltInKeyspaces;
+import io.cqlint.analysis.scope.BuiltInKeyspaces;
 import io.cqlint.analysis.type.NativeType;
 import java.util.ArrayList;
 import java.util.List;

@@ -25,7 +25,7 @@ public final class Benchmark {
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
     private final String classes = System.getProperty("benchmark.classes");
     private final Path scratch = Path.of(System.getProperty("benchmark.scratch"));
-    private final Projects projects = new Projects(scratch, Long.getLong("benchmark.seed", 1));
+    private final GeneratedProjects projects = new GeneratedProjects(scratch, Long.getLong("benchmark.seed", 1));
     private final Job empty = new Job(scratch, java, "-cp", classes, EmptyProgram.class.getName());
 
     private Benchmark() {}

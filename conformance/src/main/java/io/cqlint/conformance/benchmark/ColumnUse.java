@@ -1,20 +1,20 @@
 package io.cqlint.conformance.benchmark;
 
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.parser.Keywords;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Name;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Overrides;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.Settings;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.config.Overrides;
+import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

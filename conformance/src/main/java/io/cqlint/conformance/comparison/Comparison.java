@@ -1,7 +1,7 @@
 package io.cqlint.conformance.comparison;
 
 import io.cqlint.analysis.target.Target;
-import io.cqlint.conformance.comparison.Linter.Opinion;
+import io.cqlint.conformance.comparison.CqlintRun.Opinion;
 import io.cqlint.conformance.server.Answer;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -41,7 +41,7 @@ public record Comparison(
 
     /** Ends early where the two schemas part for good: after DDL that only the server applied, or that made it fail inside. */
     public static List<Comparison> ofScript(Target target, List<String> script, List<Answer> answers) {
-        Linter linter = new Linter(target);
+        CqlintRun linter = new CqlintRun(target);
         List<Comparison> comparisons = new ArrayList<>();
         List<String> applied = new ArrayList<>();
         Set<String> created = new HashSet<>();
@@ -91,7 +91,7 @@ public record Comparison(
         return comparisons;
     }
 
-    private static Opinion judge(Linter linter, String cql) {
+    private static Opinion judge(CqlintRun linter, String cql) {
         try {
             return linter.judge(cql);
         } catch (RuntimeException e) {
@@ -130,7 +130,7 @@ public record Comparison(
     /** Splits a script as cqlint does. */
     public static List<String> statements(String script) {
         List<String> statements = new ArrayList<>();
-        ScriptParser parser = Linter.script(script).parser();
+        ScriptParser parser = CqlintRun.script(script).parser();
         for (ParsedStatement parsed = parser.next(); parsed != null; parsed = parser.next()) {
             if (!(parsed.tree() instanceof Opaque opaque) || opaque == Opaque.VENDOR) {
                 statements.add(

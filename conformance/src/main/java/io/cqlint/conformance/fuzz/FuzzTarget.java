@@ -3,16 +3,15 @@ package io.cqlint.conformance.fuzz;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Target;
-import io.cqlint.cli.report.FindingFrame;
+import io.cqlint.report.FindingFrame;
 import io.cqlint.rules.Finding;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.rules.RuleSettings;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.Settings;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
+import io.cqlint.workspace.result.Report;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -39,7 +38,9 @@ public final class FuzzTarget {
                 Map.of(file, new String(input, StandardCharsets.UTF_8).replace('\0', ' '), schema, SCHEMA));
         Target target = TARGETS.get(input.length / EXTENSIONS.size() % TARGETS.size());
         Settings settings = new Settings(
-                target, Schema.UNNAMED, RuleSettings.defaults(LocalDate.EPOCH).enabling(RuleCatalog.ids()));
+                target,
+                Schema.UNNAMED,
+                RuleCatalog.defaultSettings(LocalDate.EPOCH).enabling(RuleCatalog.ids()));
         Report report = Engine.build(Project.load(
                         new Request(FOLDER, List.of(file, schema), List.of(), settings, files, () -> false)))
                 .check();

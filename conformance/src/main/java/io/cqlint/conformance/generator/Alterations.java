@@ -11,13 +11,13 @@ import java.util.stream.Collectors;
 final class Alterations {
     private final World world;
     private final Dice dice;
-    private final Shapes shapes;
+    private final RandomShapes shapes;
     private final TableDefinitions definitions;
 
     Alterations(World world, TableDefinitions definitions) {
         this.world = world;
         this.dice = world.dice;
-        this.shapes = new Shapes(world);
+        this.shapes = new RandomShapes(world);
         this.definitions = definitions;
     }
 
@@ -38,7 +38,9 @@ final class Alterations {
                                         : "DROP COMPACT STORAGE";
                     }
                     default ->
-                        "WITH " + String.join(" AND ", new Options(world).ofTable(1, !table.counts() || dice.slip()));
+                        "WITH "
+                                + String.join(
+                                        " AND ", new RandomOptions(world).ofTable(1, !table.counts() || dice.slip()));
                 };
     }
 
@@ -117,13 +119,13 @@ final class Alterations {
         }
         if (world.keyspace != null && dice.percent(40)) {
             return "ALTER KEYSPACE " + ifExists() + dice.of(world.keyspace, "system|system_schema") + " WITH "
-                    + new Options(world).ofKeyspace();
+                    + new RandomOptions(world).ofKeyspace();
         }
         return views.isEmpty() && !dice.slip()
                 ? alterTable()
                 : "ALTER MATERIALIZED VIEW " + ifExists()
                         + world.nameOf(views.isEmpty() ? world.anyTable() : dice.pick(views)) + " WITH "
-                        + String.join(" AND ", new Options(world).ofTable(1, dice.slip()));
+                        + String.join(" AND ", new RandomOptions(world).ofTable(1, dice.slip()));
     }
 
     String drop() {

@@ -12,19 +12,19 @@ import java.util.stream.Stream;
 final class OtherDefinitions {
     private final World world;
     private final Dice dice;
-    private final Shapes shapes;
+    private final RandomShapes shapes;
     private final Terms terms;
 
     OtherDefinitions(World world, Terms terms) {
         this.world = world;
         this.dice = world.dice;
-        this.shapes = new Shapes(world);
+        this.shapes = new RandomShapes(world);
         this.terms = terms;
     }
 
     String keyspace(String name) {
         return "CREATE " + dice.of("KEYSPACE", "KEYSPACE|SCHEMA|DATABASE") + " " + guard() + name + " WITH "
-                + new Options(world).ofKeyspace();
+                + new RandomOptions(world).ofKeyspace();
     }
 
     String userType() {

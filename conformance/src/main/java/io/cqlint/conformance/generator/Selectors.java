@@ -13,13 +13,13 @@ final class Selectors {
     private final World world;
     private final Dice dice;
     private final Terms terms;
-    private final Shapes shapes;
+    private final RandomShapes shapes;
 
     Selectors(World world, Terms terms) {
         this.world = world;
         this.dice = world.dice;
         this.terms = terms;
-        this.shapes = new Shapes(world);
+        this.shapes = new RandomShapes(world);
     }
 
     String list(Layout table) {
@@ -110,7 +110,7 @@ final class Selectors {
         }
         Supplier<String> operand = () -> arbitrary(table, depth + 1);
         return switch (dice.below(12)) {
-            case 0, 1 -> "CAST(" + operand.get() + " AS " + dice.of(Shapes.NATIVE + "|counter|list<int>") + ")";
+            case 0, 1 -> "CAST(" + operand.get() + " AS " + dice.of(RandomShapes.NATIVE + "|counter|list<int>") + ")";
             case 2 -> operand.get() + " " + dice.of("+|-|*|/|%") + " " + operand.get();
             case 3 -> column + dice.of("[1]|['a']|[1..2]|[..'b']|[..]|[null]|.id|.missing|[1][2]");
             case 4 -> dice.of("[%s]|{%s}|(%s)|-%s|{'a': %s}|{id: %s}").formatted(dice.list(1, 2, operand));

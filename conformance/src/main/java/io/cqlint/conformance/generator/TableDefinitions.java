@@ -11,15 +11,15 @@ final class TableDefinitions {
 
     private final World world;
     private final Dice dice;
-    private final Shapes shapes;
-    private final Options options;
+    private final RandomShapes shapes;
+    private final RandomOptions options;
     private final Terms terms;
 
     TableDefinitions(World world, Terms terms) {
         this.world = world;
         this.dice = world.dice;
-        this.shapes = new Shapes(world);
-        this.options = new Options(world);
+        this.shapes = new RandomShapes(world);
+        this.options = new RandomOptions(world);
         this.terms = terms;
     }
 

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 final class Terms {
     private final World world;
     private final Dice dice;
-    private final Shapes shapes;
+    private final RandomShapes shapes;
     private int markerChance;
 
     Terms(World world) {
         this.world = world;
         this.dice = world.dice;
-        this.shapes = new Shapes(world);
+        this.shapes = new RandomShapes(world);
     }
 
     /** Most statements have no markers, since a refusal that comes while running may be a bound value's fault. */
@@ -61,7 +61,7 @@ final class Terms {
                 depth > 1
                         ? null
                         : dice.of(world.has(Release.V5_0) ? "fromJson|from_json" : "fromJson") + "("
-                                + Constants.string(Constants.json(shape, dice)) + ")";
+                                + RandomConstants.string(RandomConstants.json(shape, dice)) + ")";
             case 3 -> userCall(shape, depth);
             default -> Calls.returning(shape, world, argument -> of(argument, depth));
         };
@@ -118,7 +118,7 @@ final class Terms {
                     .collect(Collectors.joining(", ", "{", "}"));
         }
         if (shape.parts().isEmpty()) {
-            return Constants.of(shape, dice);
+            return RandomConstants.of(shape, dice);
         }
         int least = dice.percent(10) ? 0 : 1;
         return switch (shape.name()) {

@@ -111,14 +111,15 @@ final class Writes {
         String head = "INSERT INTO " + world.nameOf(table);
         if (partition == null && dice.percent(15)) {
             String json = columns.stream()
-                    .map(column -> Constants.quoteJson(column.name()) + ": " + Constants.json(column.shape(), dice))
+                    .map(column -> RandomConstants.quoteJson(column.name()) + ": "
+                            + RandomConstants.json(column.shape(), dice))
                     .collect(Collectors.joining(", ", "{", "}"));
             return head + " JSON "
                     + (terms.binds()
                             ? terms.marker()
                             : dice.rareSlip()
                                     ? dice.of("'[]'|'null'|''|'{'|'{}'|1|null|{'a': 1}|'{a: 1}'")
-                                    : Constants.string(json))
+                                    : RandomConstants.string(json))
                     + dice.of("|| DEFAULT UNSET| DEFAULT NULL");
         }
         List<String> given = new ArrayList<>();

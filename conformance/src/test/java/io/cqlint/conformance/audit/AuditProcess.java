@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import io.cqlint.audit.live.Login;
 import io.cqlint.cli.ExitCode;
-import io.cqlint.cli.live.Login;
 import io.cqlint.conformance.server.CassandraNode;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -59,7 +59,7 @@ class ComparisonTest {
         assertThat(script)
                 .isEqualTo(Compare.generated(7, ServerVersion.V5_0))
                 .isNotEqualTo(Compare.generated(8, ServerVersion.V5_0));
-        Linter linter = new Linter(Target.DEFAULT);
+        CqlintRun linter = new CqlintRun(Target.DEFAULT);
         long refused = script.stream()
                 .filter(cql -> !linter.judge(cql).rejections().isEmpty())
                 .count();

@@ -7,7 +7,7 @@ import io.cqlint.conformance.NeedsServer;
 import io.cqlint.conformance.server.ServerVersion;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +56,7 @@ class RuleExamplesTest {
     /** The cases that pin the server's odd corners without a server. They must hold on every version. */
     @TestFactory
     Stream<DynamicTest> recordedCornersAreTheServers() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("../workspace/src/test/resources/rules/verdicts"))) {
+        try (Stream<Path> files = Files.list(Path.of("../rules/src/test/resources/cases/verdicts"))) {
             return files.sorted().toList().stream()
                     .map(file -> DynamicTest.dynamicTest(
                             file.getFileName().toString(),

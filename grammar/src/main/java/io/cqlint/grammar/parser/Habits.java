@@ -16,7 +16,6 @@ import static io.cqlint.grammar.parser.CqlLexer.K_WITH;
 import static io.cqlint.grammar.parser.CqlLexer.RPAREN;
 import static io.cqlint.grammar.parser.CqlLexer.WORD;
 
-import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.Span;

@@ -1,6 +1,5 @@
 package io.cqlint.grammar.parser;
 
-import io.cqlint.grammar.Cql;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -5,7 +5,6 @@ import static io.cqlint.grammar.parser.CqlLexer.K_NULL;
 import static io.cqlint.grammar.parser.CqlLexer.K_TRUE;
 import static io.cqlint.grammar.parser.CqlLexer.QUOTED_NAME;
 
-import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.parser.CqlParser.NameContext;
 import io.cqlint.grammar.parser.CqlParser.QualifiedNameContext;
 import io.cqlint.grammar.tree.Construct;

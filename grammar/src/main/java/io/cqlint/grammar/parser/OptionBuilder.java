@@ -58,16 +58,21 @@ final class OptionBuilder {
         List<Ordering> order = new ArrayList<>();
         Span orderClause = null;
         Span compact = null;
-        for (PropertyContext item : node == null ? List.<PropertyContext>of() : node.items) {
-            if (item.key != null) {
-                options.add(new Option(nodes.name(item.key), value(item.value)));
-            } else if (item.compact != null) {
-                compact = Nodes.span(item);
-            } else {
-                orderClause = Nodes.span(item);
-                for (ClusteringOrderContext column : item.orders) {
-                    order.add(new Ordering(
-                            nodes.name(column.column), column.direction.getType() == K_DESC, null, Nodes.span(column)));
+        if (node != null) {
+            for (PropertyContext item : node.items) {
+                if (item.key != null) {
+                    options.add(new Option(nodes.name(item.key), value(item.value)));
+                } else if (item.compact != null) {
+                    compact = Nodes.span(item);
+                } else {
+                    orderClause = Nodes.span(item);
+                    for (ClusteringOrderContext column : item.orders) {
+                        order.add(new Ordering(
+                                nodes.name(column.column),
+                                column.direction.getType() == K_DESC,
+                                null,
+                                Nodes.span(column)));
+                    }
                 }
             }
         }

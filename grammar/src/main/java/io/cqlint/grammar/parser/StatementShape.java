@@ -1,6 +1,5 @@
 package io.cqlint.grammar.parser;
 
-import io.cqlint.grammar.Cql;
 import io.cqlint.grammar.tree.Span;
 
 /** A statement without its values, comments and layout, so that statements which differ only in those read the same. */

@@ -2,7 +2,6 @@ package io.cqlint.grammar.parser;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
 import net.jqwik.api.ForAll;
@@ -17,18 +16,19 @@ class ScannerTest {
             @ForAll
                     @Chars({
                         'a', 'e', 'x', 'm', 's', 'P', 'T', 'D', '0', '1', '-', '+', '\'', '"', '$', '{', '}', '/', '*',
-                        '#', '=', '_', ' ', '\n'
+                        '#', '=', '_', '(', ']', ',', ';', ':', '?', '<', '>', '!', '%', ' ', '\n'
                     })
                     String text) {
-        List<Span> expected = new CqlLexer(CharStreams.fromString(text))
+        List<String> expected = new CqlLexer(CharStreams.fromString(text))
                 .getAllTokens().stream()
                         .filter(token -> !token.getText().isBlank())
-                        .map(Nodes::span)
+                        .map(token -> token.getType() + " " + Nodes.span(token))
                         .toList();
-        List<Span> scanned = new ArrayList<>();
+        List<String> scanned = new ArrayList<>();
         Scanner scanner = new Scanner(text, 0, text.length());
         for (Lexeme token = scanner.next(); token.type() != Token.EOF; token = scanner.next()) {
-            scanned.add(token.span());
+            // The scanner looks keywords up after the table has cut them as words.
+            scanned.add((token.word().isEmpty() ? token.type() : CqlLexer.WORD) + " " + token.span());
         }
         assertThat(scanned).isEqualTo(expected);
     }

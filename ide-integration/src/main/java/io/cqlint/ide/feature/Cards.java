@@ -1,6 +1,5 @@
 package io.cqlint.ide.feature;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Column;
@@ -12,8 +11,9 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserFunction;
 import io.cqlint.analysis.schema.UserTypeDefinition;
 import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,7 +35,7 @@ final class Cards {
         List<String> order = table.clustering().stream()
                 .map(column -> Prose.name(column.name()) + (column.descending() ? " descending" : ""))
                 .toList();
-        paragraphs.add("Partitioned by " + Prose.names(table.partitionKey())
+        paragraphs.add("Partitioned by " + Column.list(table.partitionKey())
                 + (order.isEmpty()
                         ? ", with one row in each partition."
                         : ". Rows are ordered by " + String.join(", then ", order) + "."));
@@ -107,7 +107,7 @@ final class Cards {
         }
         if (!plan.filters().isEmpty()) {
             text += " It checks "
-                    + Prose.names(plan.filters().stream()
+                    + Column.list(plan.filters().stream()
                             .map(filter -> filter.restriction().column())
                             .toList()) + " row by row.";
         }

@@ -1,12 +1,12 @@
 package io.cqlint.ide.feature;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.grammar.parser.Sketch;

@@ -1,13 +1,13 @@
 package io.cqlint.ide.feature;
 
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Dialects;
 import io.cqlint.analysis.type.NativeType;
-import io.cqlint.grammar.Cql;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.parser.Sketch;
 import io.cqlint.grammar.tree.Construct;
 import io.cqlint.grammar.tree.Mention;
@@ -104,8 +104,10 @@ public final class Completion {
     }
 
     private void fields(@Nullable UserTypeDefinition type) {
-        for (Column field : type == null ? List.<Column>of() : type.fields()) {
-            name(field.name(), CompletionItemKind.Field, field.type().toString());
+        if (type != null) {
+            for (Column field : type.fields()) {
+                name(field.name(), CompletionItemKind.Field, field.type().toString());
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 package io.cqlint.ide.feature;
 
 import io.cqlint.analysis.source.Script;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.project.Document;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -3,20 +3,19 @@ package io.cqlint.ide.session;
 import io.cqlint.grammar.parser.Sketch;
 import io.cqlint.ide.feature.Documents;
 import io.cqlint.rules.Finding;
-import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.ProjectReach;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.baseline.Baseline;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.Workspace;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.result.Report;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -30,7 +29,7 @@ final class Analysis {
     private static final int MAX_URGENT_DOCUMENTS = 50;
 
     private final Engine engine;
-    private final Baseline baseline;
+    private final Workspace workspace;
 
     /** The files that were edited since the state before; null for one that has gained or lost all its CQL. */
     private final Map<Path, @Nullable TextChange> changes;
@@ -41,13 +40,14 @@ final class Analysis {
     private final Map<Path, List<Finding>> findings = new HashMap<>();
     private boolean complete;
 
-    Analysis(Engine engine, Baseline baseline) {
-        this(engine, baseline, Map.of(), List.of());
+    /** @param workspace of one project */
+    Analysis(Workspace workspace) {
+        this(workspace, Map.of(), List.of());
     }
 
-    private Analysis(Engine engine, Baseline baseline, Map<Path, @Nullable TextChange> changes, List<Finding> carried) {
-        this.engine = engine;
-        this.baseline = baseline;
+    private Analysis(Workspace workspace, Map<Path, @Nullable TextChange> changes, List<Finding> carried) {
+        this.workspace = workspace;
+        this.engine = workspace.engines().get(0);
         this.changes = changes;
         this.carried = carried;
     }
@@ -79,7 +79,7 @@ final class Analysis {
             made.put(text.getKey(), change);
             moved = change == null ? moved : moved.stream().map(change::move).toList();
         }
-        return new Analysis(engine.update(project), baseline, made, moved);
+        return new Analysis(workspace.with(List.of(engine.update(project))), made, moved);
     }
 
     /** What the user waits for: the edited files, and after a change of the schema the open ones and those that name the edited table. */
@@ -116,7 +116,7 @@ final class Analysis {
         return findings.computeIfAbsent(
                 file,
                 unused -> Stream.concat(
-                                withoutKnown(engine.checkStatements(document)).findings().stream()
+                                workspace.withoutKnown(engine.checkStatements(document)).findings().stream()
                                         .filter(finding -> !needsWholeProject(finding)),
                                 carried.stream())
                         .filter(finding -> finding.location().file().equals(document.file()))
@@ -124,21 +124,17 @@ final class Analysis {
                         .toList());
     }
 
-    /** Advice on tables weighs every query, and so does an unused ignore, which may be there for such advice. */
     private static boolean needsWholeProject(Finding finding) {
-        Rule rule = RuleCatalog.byId(finding.rule().id());
-        boolean onStatements =
-                rule instanceof RefusalRule || rule instanceof Rule.OnStatement || rule instanceof Rule.OnAccess;
-        return !onStatements || rule instanceof Rule.OnTable;
+        return Objects.requireNonNull(RuleCatalog.byId(finding.rule().id())).extent() == Rule.Extent.PROJECT;
     }
 
     /** Safe to call from any thread. */
     Report checkAll(BooleanSupplier superseded) {
-        return withoutKnown(engine.check((done, total) -> {
+        return workspace.check((done, total) -> {
             if (superseded.getAsBoolean()) {
                 throw new CancellationException();
             }
-        }));
+        });
     }
 
     void complete(Map<Path, List<Finding>> all) {
@@ -153,15 +149,5 @@ final class Analysis {
 
     Set<Path> checkedFiles() {
         return findings.keySet();
-    }
-
-    private Report withoutKnown(Report report) {
-        return baseline.size() == 0
-                ? report
-                : baseline.compare(
-                                report,
-                                engine.project().request().workingDirectory(),
-                                new ProjectReach(List.of(engine.project())))
-                        .fresh();
     }
 }

@@ -4,7 +4,6 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.ide.text.Ranges;
 import io.cqlint.workspace.files.FileKind;
-import io.cqlint.workspace.files.FileSnapshot;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -13,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.eclipse.lsp4j.TextDocumentContentChangeEvent;
 import org.eclipse.lsp4j.TextDocumentItem;
 import org.eclipse.lsp4j.VersionedTextDocumentIdentifier;
@@ -118,10 +116,5 @@ final class Buffers {
     String uriOf(Path path) {
         Buffer open = byPath.get(path);
         return open != null ? open.uri() : path.toUri().toString();
-    }
-
-    FileSnapshot snapshot() {
-        return new FileSnapshot(
-                byPath.values().stream().collect(Collectors.toUnmodifiableMap(Buffer::path, Buffer::text)));
     }
 }

@@ -4,18 +4,16 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.ide.feature.Links;
-import io.cqlint.rules.RuleSettings;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Overrides;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.Settings;
-import io.cqlint.workspace.UserError;
+import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.Linter;
 import io.cqlint.workspace.baseline.Baseline;
+import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +38,8 @@ final class OpenProject implements Links {
     /** Texts that the engine has not seen yet. */
     private final Map<Path, String> edits = new LinkedHashMap<>();
 
-    private volatile Settings settings = new Settings(Target.DEFAULT, Schema.UNNAMED, RuleSettings.defaults(today()));
+    private volatile Settings settings =
+            new Settings(Target.DEFAULT, Schema.UNNAMED, RuleCatalog.defaultSettings(today()));
     private Stamps stamps = Stamps.NONE;
     private Baseline baseline = Baseline.EMPTY;
     private boolean loaded;
@@ -106,7 +105,7 @@ final class OpenProject implements Links {
 
     /** Safe to call from any thread. */
     Stamps lookAtDisk() {
-        return Stamps.take(request(FileSnapshot.DISK));
+        return Stamps.take(linter().settings(settings).request());
     }
 
     /** Returns whether anything differs from the last look. */
@@ -142,8 +141,9 @@ final class OpenProject implements Links {
             configure(new ArrayList<>());
             stamps = lookAtDisk();
             configure(errors);
-            return new Analysis(
-                    Engine.build(Project.load(request(buffers.snapshot())).withoutNested()), baseline);
+            Linter linter = linter().settings(settings).baseline(baseline);
+            buffers.all().forEach(buffer -> linter.withText(buffer.path(), buffer.text()));
+            return new Analysis(linter.open());
         } catch (UserError e) {
             errors.add(e.line());
             return null;
@@ -154,16 +154,16 @@ final class OpenProject implements Links {
 
     private void configure(List<String> errors) {
         try {
-            settings = Settings.load(base, subject, Overrides.NONE, FileSnapshot.DISK, today());
-            Path file = settings.configuration().baseline();
-            baseline = file == null ? Baseline.EMPTY : Baseline.read(file, Folders.relative(base, file));
+            Request request = linter().request();
+            settings = request.settings();
+            baseline = Baseline.configuredIn(request);
         } catch (UserError e) {
             errors.add(e.line() + " (in " + base + "; cqlint uses the last valid settings until this is repaired)");
         }
     }
 
-    private Request request(FileSnapshot files) {
-        return new Request(base, List.of(subject), List.of(), settings, files, stopped);
+    private Linter linter() {
+        return Linter.in(base).paths(List.of(subject)).withoutNestedProjects().cancelledWhen(stopped);
     }
 
     static boolean isSource(Path file) {

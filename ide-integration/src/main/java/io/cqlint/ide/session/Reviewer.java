@@ -4,8 +4,8 @@ import io.cqlint.ide.feature.Diagnostics;
 import io.cqlint.ide.feature.View;
 import io.cqlint.ide.session.Buffers.Buffer;
 import io.cqlint.rules.Finding;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Report;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.result.Report;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -74,10 +74,12 @@ final class Reviewer {
                                 .toList());
             }
         }
-        for (Path file : regrouped ? publisher.files() : List.<Path>of()) {
-            OpenProject owner = projects.ownerOf(file);
-            if (owner == null || owner.analysis() == null || !isWanted(file)) {
-                publisher.show(file, List.of());
+        if (regrouped) {
+            for (Path file : publisher.files()) {
+                OpenProject owner = projects.ownerOf(file);
+                if (owner == null || owner.analysis() == null || !isWanted(file)) {
+                    publisher.show(file, List.of());
+                }
             }
         }
     }

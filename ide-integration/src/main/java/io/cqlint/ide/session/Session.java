@@ -2,7 +2,7 @@ package io.cqlint.ide.session;
 
 import io.cqlint.ide.feature.View;
 import io.cqlint.ide.session.Buffers.Buffer;
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.files.UserError;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Optional;

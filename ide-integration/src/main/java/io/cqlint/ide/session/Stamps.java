@@ -1,7 +1,7 @@
 package io.cqlint.ide.session;
 
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package io.cqlint.rules.cost;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.ColumnRoles;
-import io.cqlint.analysis.sizing.NameWords;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.text.NameWords;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;

@@ -1,9 +1,9 @@
 package io.cqlint.rules.cost;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.usage.WrittenColumns;
 import io.cqlint.grammar.tree.Expression;

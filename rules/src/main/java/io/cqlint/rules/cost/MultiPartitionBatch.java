@@ -1,11 +1,11 @@
 package io.cqlint.rules.cost;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Call;
 import io.cqlint.grammar.tree.Expression.Literal;
@@ -120,7 +120,7 @@ final class MultiPartitionBatch extends Rule implements Rule.OnStatement {
             if (!(value instanceof Literal)) {
                 return null;
             }
-            key.append(Constants.identity(value)).append('\0');
+            key.append(WrittenConstants.identity(value)).append('\0');
         }
         return key.toString();
     }

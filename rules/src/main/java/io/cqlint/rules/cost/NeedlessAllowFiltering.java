@@ -1,20 +1,20 @@
 package io.cqlint.rules.cost;
 
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.suggest.ClauseRemoval;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Repairs;
@@ -24,22 +24,27 @@ import io.cqlint.rules.RuleInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-public final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
-    private static final String ID = "needless-allow-filtering";
+final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
 
     NeedlessAllowFiltering() {
         super(new RuleInfo(
-                ID, Category.COST, Level.NOTE, "ALLOW FILTERING on a query that does not need it.", """
+                "needless-allow-filtering",
+                Category.COST,
+                Level.NOTE,
+                "ALLOW FILTERING on a query that does not need it.",
+                """
                 The clause changes nothing today, but it switches off the server's guard: when someone adds a restriction or drops
                 an index, the query becomes a scan instead of an error. `--fix` removes it.
 
                 The rule is silent when part of the query or of its table is unknown. For targets other than Apache Cassandra the
                 fix is graded unsafe, since they plan some queries differently. So it is for a query that uses an index, which
                 a running cluster may not have yet.
-                """, """
+                """,
+                """
                 CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
                 SELECT grams FROM parcels WHERE id = ? ALLOW FILTERING;
-                """, """
+                """,
+                """
                 CREATE TABLE parcels (id uuid PRIMARY KEY, grams int);
                 SELECT grams FROM parcels WHERE id = ?;
                 """));
@@ -53,7 +58,9 @@ public final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess 
             return;
         }
         Script script = facts.scope().script();
-        boolean safe = !facts.scope().target().isVendor() && plan.indexes().isEmpty() && Repairs.isSpeltOut(facts);
+        boolean safe = facts.scope().target().has(Feature.CORNER_CASES)
+                && plan.indexes().isEmpty()
+                && Repairs.isSpeltOut(facts);
         Fix fix = removal(ClauseRemoval.withLeadingSpace(clause, facts.parsed(), script.text()), safe, script);
         reporter.draft(
                         facts.locate(clause),
@@ -63,19 +70,12 @@ public final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess 
                 .report();
     }
 
-    /**
-     * Takes back the finding on a statement if one of the other schemas that may serve it needs the clause.
-     *
-     * @param findings those of that statement
-     */
-    public static void withdrawIfNeeded(List<StatementFacts> underOtherSchemas, List<Finding> findings) {
-        for (StatementFacts other : underOtherSchemas) {
-            for (TableAccess access : other.accesses()) {
-                if (access.plan() == null || !access.plan().filters().isEmpty()) {
-                    findings.removeIf(finding -> finding.rule().id().equals(ID));
-                }
-            }
-        }
+    /** The clause is needless only if no schema that may serve the statement needs it. */
+    @Override
+    protected boolean holdsUnder(StatementFacts other) {
+        return other.accesses().stream()
+                .allMatch(access ->
+                        access.plan() != null && access.plan().filters().isEmpty());
     }
 
     private static @Nullable Fix removal(Span span, boolean safe, Script script) {

@@ -3,8 +3,8 @@ package io.cqlint.rules.dataloss;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
-import io.cqlint.analysis.usage.Constants;
 import io.cqlint.analysis.usage.WrittenColumns;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Query.Assignment;
@@ -70,7 +70,7 @@ final class BatchDeletes {
 
     private static List<String> start(TableAccess access) {
         Expression timestamp = ((Write) access.query()).using().timestamp();
-        String time = timestamp == null ? "" : Constants.identity(timestamp);
+        String time = timestamp == null ? "" : WrittenConstants.identity(timestamp);
         return time == null
                 ? List.of()
                 : List.of(access.table().keyspace() + '\0' + access.table().name() + '\0' + time);
@@ -79,10 +79,12 @@ final class BatchDeletes {
     private static List<String> extend(List<String> prefixes, Restriction restriction) {
         List<Expression> values = restriction.values();
         List<String> longer = new ArrayList<>();
-        for (Expression value : values == null ? List.<Expression>of() : values) {
-            String identity = Constants.identity(value);
-            for (int i = 0; identity != null && i < prefixes.size() && longer.size() < MOST_KEYS; i++) {
-                longer.add(prefixes.get(i) + '\0' + identity);
+        if (values != null) {
+            for (Expression value : values) {
+                String identity = WrittenConstants.identity(value);
+                for (int i = 0; identity != null && i < prefixes.size() && longer.size() < MOST_KEYS; i++) {
+                    longer.add(prefixes.get(i) + '\0' + identity);
+                }
             }
         }
         return longer;
@@ -95,9 +97,11 @@ final class BatchDeletes {
                 continue;
             }
             Restriction fixed = written.on(range.column());
-            Long value = fixed == null ? null : Constants.whole(fixed.relation().value());
+            Long value = fixed == null
+                    ? null
+                    : WrittenConstants.whole(fixed.relation().value());
             for (Relation bound : range.relations()) {
-                Long limit = Constants.whole(bound.value());
+                Long limit = WrittenConstants.whole(bound.value());
                 if (value == null || limit == null || !holds(bound.operator(), value.compareTo(limit))) {
                     return false;
                 }
@@ -118,7 +122,7 @@ final class BatchDeletes {
             for (int i = 0;
                     i < Math.min(insert.columns().size(), insert.values().size());
                     i++) {
-                if (!Constants.isNull(insert.values().get(i))) {
+                if (!WrittenConstants.isNull(insert.values().get(i))) {
                     stored.add(insert.columns().get(i).text());
                 }
             }
@@ -127,7 +131,7 @@ final class BatchDeletes {
                 String column = WrittenColumns.columnOf(assignment.target());
                 if (column != null
                         && assignment.operation() != Operation.SUBTRACT
-                        && !Constants.isNull(assignment.value())) {
+                        && !WrittenConstants.isNull(assignment.value())) {
                     stored.add(column);
                 }
             }

@@ -1,8 +1,8 @@
 package io.cqlint.rules.dataloss;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.tree.Query.Batch;
 import io.cqlint.grammar.tree.Query.Delete;
 import io.cqlint.rules.Category;

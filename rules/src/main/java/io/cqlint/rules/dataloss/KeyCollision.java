@@ -1,11 +1,11 @@
 package io.cqlint.rules.dataloss;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
+import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.CalendarUnit;
-import io.cqlint.analysis.sizing.ColumnRoles;
-import io.cqlint.analysis.sizing.NameWords;
+import io.cqlint.analysis.text.NameWords;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -88,7 +88,7 @@ final class KeyCollision extends Rule implements Rule.OnTable {
         Column id = endsInClock || descriptive ? idOutsideKey(table, endsInClock) : null;
         if (id != null) {
             String shared =
-                    endsInClock ? "with the same " + Prose.name(last.name()) : "with the same " + Prose.names(key);
+                    endsInClock ? "with the same " + Prose.name(last.name()) : "with the same " + Column.list(key);
             reporter.draft(
                             table.definedAt(),
                             "Rows of " + Prose.name(table.name()) + " " + shared + " overwrite each other, because "

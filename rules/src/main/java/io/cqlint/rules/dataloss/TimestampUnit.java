@@ -3,7 +3,7 @@ package io.cqlint.rules.dataloss;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.OptionValue;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Query.Batch;
@@ -60,7 +60,7 @@ final class TimestampUnit extends Rule implements Rule.OnStatement {
 
     private static void check(Using using, StatementFacts facts, Reporter reporter) {
         Expression timestamp = using.timestamp();
-        Long value = Constants.whole(timestamp);
+        Long value = WrittenConstants.whole(timestamp);
         if (timestamp == null || value == null || !facts.refusals().isEmpty()) {
             return;
         }

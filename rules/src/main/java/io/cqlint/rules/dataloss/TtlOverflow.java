@@ -1,15 +1,16 @@
 package io.cqlint.rules.dataloss;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
-import io.cqlint.analysis.sizing.CalendarUnit;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Query.Write;
 import io.cqlint.rules.Category;
@@ -48,7 +49,7 @@ final class TtlOverflow extends Rule implements Rule.OnAccess, Rule.OnTable {
     @Override
     public void check(TableAccess access, StatementFacts facts, Reporter reporter) {
         Expression ttl = access.query() instanceof Write write ? write.using().ttl() : null;
-        Long seconds = Constants.whole(ttl);
+        Long seconds = WrittenConstants.whole(ttl);
         if (ttl != null && seconds != null && overflows(seconds, facts.scope().target(), reporter)) {
             report(facts.locate(ttl.span()), "This TTL", seconds, "the write", reporter);
         }
@@ -68,7 +69,7 @@ final class TtlOverflow extends Rule implements Rule.OnAccess, Rule.OnTable {
     }
 
     private static boolean overflows(long seconds, Target target, Reporter reporter) {
-        return seconds > 0 && seconds > longest(reporter) && !target.isVendor();
+        return seconds > 0 && seconds > longest(reporter) && target.has(Feature.EXPIRY_LIMIT);
     }
 
     private static long longest(Reporter reporter) {

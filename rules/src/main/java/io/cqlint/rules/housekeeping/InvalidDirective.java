@@ -6,11 +6,13 @@ import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
-import io.cqlint.rules.RuleCatalog;
 import io.cqlint.rules.RuleInfo;
+import java.util.Set;
 
 final class InvalidDirective extends Rule implements Rule.OnStatement {
-    InvalidDirective() {
+    private final Set<String> ruleIds;
+
+    InvalidDirective(Set<String> ruleIds) {
         super(new RuleInfo(
                 "invalid-directive",
                 Category.HOUSEKEEPING,
@@ -28,6 +30,7 @@ final class InvalidDirective extends Rule implements Rule.OnStatement {
                 /* cqlint: rows-per-partition=5_000 */
                 CREATE TABLE laps (race text, lap int, millis int, PRIMARY KEY (race, lap));
                 """));
+        this.ruleIds = ruleIds;
     }
 
     @Override
@@ -36,9 +39,9 @@ final class InvalidDirective extends Rule implements Rule.OnStatement {
             reporter.draft(mistake.at(), mistake.message()).help(mistake.help()).report();
         }
         for (Directives.Ignore ignore : facts.directives().ignores()) {
-            if (RuleCatalog.byId(ignore.ruleId()) == null) {
+            if (!ruleIds.contains(ignore.ruleId())) {
                 reporter.draft(ignore.at(), "There is no rule `" + ignore.ruleId() + "`")
-                        .help(RuleCatalog.unknownIdHelp(ignore.ruleId()))
+                        .help(HousekeepingRules.unknownIdHelp(ignore.ruleId(), ruleIds))
                         .report();
             }
         }

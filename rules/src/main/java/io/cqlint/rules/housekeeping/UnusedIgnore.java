@@ -2,19 +2,13 @@ package io.cqlint.rules.housekeeping;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RuleSettings;
-import java.util.List;
 
-/** The workspace runs this rule, after it has applied every suppression. */
-public final class UnusedIgnore extends Rule {
-    static final UnusedIgnore RULE = new UnusedIgnore();
-
-    private UnusedIgnore() {
+final class UnusedIgnore extends Rule implements Rule.OnUnusedSuppression {
+    UnusedIgnore() {
         super(new RuleInfo(
                 "unused-ignore",
                 Category.HOUSEKEEPING,
@@ -38,11 +32,10 @@ public final class UnusedIgnore extends Rule {
                 """));
     }
 
-    public static void report(
-            String ruleId, Location at, Location statement, RuleSettings settings, List<Finding> findings) {
-        if (settings.enabled().contains(ruleId) && !ruleId.equals(RULE.id())) {
-            new Reporter(RULE, settings, findings)
-                    .draft(at, "This ignores `" + ruleId + "`, which reports nothing here")
+    @Override
+    public void check(String ruleId, Location at, Location statement, Reporter reporter) {
+        if (reporter.settings().enabled().contains(ruleId) && !ruleId.equals(id())) {
+            reporter.draft(at, "This ignores `" + ruleId + "`, which reports nothing here")
                     .within(statement)
                     .help("remove it")
                     .report();

@@ -1,17 +1,17 @@
 package io.cqlint.rules.migration;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Unknowable;
-import io.cqlint.analysis.Verdict;
-import io.cqlint.analysis.ddl.TypeResolver;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.scope.TypeResolver;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateType;
@@ -121,8 +121,8 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
                 return difference;
             }
         }
-        if (!create.keys().isEmpty() && !key(create).equals(Shapes.key(table))) {
-            return "its key is " + Shapes.key(table) + ", not " + key(create);
+        if (!create.keys().isEmpty() && !key(create).equals(Descriptions.key(table))) {
+            return "its key is " + Descriptions.key(table) + ", not " + key(create);
         }
         for (Column column : table.columns()) {
             // A column that an ALTER added later is no sign that the two statements disagree.
@@ -139,14 +139,14 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
         if (column == null) {
             return name.isHole() ? null : "it has no " + Prose.name(name.text());
         }
-        return Shapes.differ(type, Shapes.type(column))
-                ? "its " + Prose.name(name.text()) + " is " + Shapes.type(column) + ", not " + type
+        return Descriptions.differ(type, Descriptions.type(column))
+                ? "its " + Prose.name(name.text()) + " is " + Descriptions.type(column) + ", not " + type
                 : null;
     }
 
     private static @Nullable String written(TypeSyntax type, boolean isStatic, String keyspace, Scope scope) {
         try {
-            return Shapes.type(new TypeResolver(scope, keyspace).resolve(type), isStatic);
+            return Descriptions.type(new TypeResolver(scope, keyspace).resolve(type), isStatic);
         } catch (Refused | Unknowable e) {
             return null; // the server skips the statement before it looks at the types
         }
@@ -165,6 +165,6 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
             }
             clustering.add(name.text() + (descending ? " DESC" : ""));
         }
-        return Shapes.key(partition, clustering);
+        return Descriptions.key(partition, clustering);
     }
 }

@@ -1,10 +1,10 @@
 package io.cqlint.rules.migration;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Change.DropColumns;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.Drop;
@@ -15,20 +15,16 @@ import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Truncate;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.rules.MigrationTool;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RuleSettings;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The workspace runs this rule, since only it knows which files are migrations. */
-public final class DestructiveMigration extends Rule {
-    static final DestructiveMigration RULE = new DestructiveMigration();
-
-    private DestructiveMigration() {
+final class DestructiveMigration extends Rule implements Rule.OnMigration {
+    DestructiveMigration() {
         super(new RuleInfo(
                 "destructive-migration",
                 Category.MIGRATIONS,
@@ -55,8 +51,8 @@ public final class DestructiveMigration extends Rule {
                 """));
     }
 
-    /** @param facts of a statement in a forward migration */
-    public static void check(StatementFacts facts, RuleSettings settings, List<Finding> findings) {
+    @Override
+    public void check(StatementFacts facts, MigrationTool tool, Reporter reporter) {
         Statement tree = facts.tree();
         QualifiedName name;
         String loss;
@@ -93,10 +89,8 @@ public final class DestructiveMigration extends Rule {
         boolean scratch = table != null
                 && table.definedAt().file().equals(facts.scope().script().file());
         if (facts.verdict() != Verdict.REFUSED && !scratch) {
-            new Reporter(RULE, settings, findings)
-                    .about(table)
+            reporter.about(table)
                     .draft(facts.locate(span), "This migration " + loss)
-                    .within(facts.location())
                     .help(
                             "make sure that no running version of the application still uses it, and that a backup exists")
                     .report();

@@ -3,19 +3,16 @@ package io.cqlint.rules.migration;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
+import io.cqlint.rules.ChainFacts;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RuleSettings;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 
-/** The workspace runs this rule, since it judges the names of files. */
-public final class DuplicateMigrationVersion extends Rule {
-    static final DuplicateMigrationVersion RULE = new DuplicateMigrationVersion();
-
-    private DuplicateMigrationVersion() {
+final class DuplicateMigrationVersion extends Rule implements Rule.OnChain {
+    DuplicateMigrationVersion() {
         super(new RuleInfo(
                 "duplicate-migration-version",
                 Category.MIGRATIONS,
@@ -46,11 +43,21 @@ public final class DuplicateMigrationVersion extends Rule {
                 """));
     }
 
-    public static void report(
-            String version, SourceFile file, SourceFile other, RuleSettings settings, List<Finding> findings) {
+    @Override
+    public void check(ChainFacts chain, Reporter reporter) {
+        Map<String, SourceFile> firstOfVersion = new HashMap<>();
+        for (ChainFacts.Step step : chain.steps()) {
+            String version = step.exclusiveVersion();
+            SourceFile first = version == null ? null : firstOfVersion.putIfAbsent(version, step.file());
+            if (version != null && first != null) {
+                report(version, step.file(), first, reporter);
+            }
+        }
+    }
+
+    private static void report(String version, SourceFile file, SourceFile other, Reporter reporter) {
         String otherName = other.path().substring(other.path().lastIndexOf('/') + 1);
-        new Reporter(RULE, settings, findings)
-                .draft(firstLine(file), "This migration shares version " + version + " with `" + otherName + "`")
+        reporter.draft(firstLine(file), "This migration shares version " + version + " with `" + otherName + "`")
                 .label(firstLine(other), "the other migration")
                 .help("renumber the one that has not been deployed")
                 .report();

@@ -10,9 +10,9 @@ public final class MigrationRules {
     public static List<Rule> all() {
         return List.of(
                 new ConflictingDefinition(),
-                DestructiveMigration.RULE,
-                DuplicateMigrationVersion.RULE,
-                SchemaDrift.RULE,
-                SkippedStatement.RULE);
+                new DestructiveMigration(),
+                new DuplicateMigrationVersion(),
+                new SchemaDrift(),
+                new SkippedStatement());
     }
 }

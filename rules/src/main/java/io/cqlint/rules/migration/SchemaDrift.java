@@ -1,21 +1,14 @@
 package io.cqlint.rules.migration;
 
-import io.cqlint.analysis.schema.Schema;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RuleSettings;
-import java.util.List;
-import java.util.Set;
+import io.cqlint.rules.SchemaPair;
 
-/** The workspace runs this rule, on each chain that has a full schema file beside it. */
-public final class SchemaDrift extends Rule {
-    static final SchemaDrift RULE = new SchemaDrift();
-
-    private SchemaDrift() {
+final class SchemaDrift extends Rule implements Rule.OnSchemaPair {
+    SchemaDrift() {
         super(new RuleInfo(
                 "schema-drift",
                 Category.MIGRATIONS,
@@ -46,8 +39,8 @@ public final class SchemaDrift extends Rule {
                 """));
     }
 
-    /** Returns the qualified names, as the chain has them, of the tables on which the two agree. */
-    public static Set<String> compare(Schema chain, Schema file, RuleSettings settings, List<Finding> findings) {
-        return new Comparison(chain, file, new Reporter(RULE, settings, findings)).run();
+    @Override
+    public void check(SchemaPair pair, Reporter reporter) {
+        pair.alike().addAll(new SchemaComparison(pair.chain(), pair.file(), reporter).run());
     }
 }

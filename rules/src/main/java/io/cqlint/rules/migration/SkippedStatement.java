@@ -4,20 +4,15 @@ import io.cqlint.analysis.StatementFacts;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.rules.Category;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.rules.MigrationTool;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
-import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.StatementNames;
-import java.util.List;
 
-/** The workspace runs this rule, on the migrations that gocqlx runs. */
-public final class SkippedStatement extends Rule {
-    static final SkippedStatement RULE = new SkippedStatement();
-
-    private SkippedStatement() {
+final class SkippedStatement extends Rule implements Rule.OnMigration {
+    SkippedStatement() {
         super(new RuleInfo(
                 "skipped-statement",
                 Category.MIGRATIONS,
@@ -45,8 +40,9 @@ public final class SkippedStatement extends Rule {
                 """));
     }
 
-    public static void check(StatementFacts facts, RuleSettings settings, List<Finding> findings) {
-        if (facts.tree() instanceof Statement.Opaque) {
+    @Override
+    public void check(StatementFacts facts, MigrationTool tool, Reporter reporter) {
+        if (!tool.skipsCommentedStatements() || facts.tree() instanceof Statement.Opaque) {
             return;
         }
         String text = facts.scope().script().text();
@@ -56,13 +52,11 @@ public final class SkippedStatement extends Rule {
             piece++;
         }
         if (text.startsWith("--", piece)) {
-            new Reporter(RULE, settings, findings)
-                    .draft(
+            reporter.draft(
                             facts.locate(new Span(piece, piece + 2)),
                             "gocqlx skips the " + StatementNames.of(facts.tree())
                                     + " after this comment, and records it as applied")
                     .label(facts.location(), "this never runs")
-                    .within(facts.location())
                     .help(
                             "write the comment as `/* … */`; if the migration has been applied, run the statement in a new one")
                     .report();

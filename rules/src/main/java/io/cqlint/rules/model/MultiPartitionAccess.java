@@ -1,14 +1,15 @@
 package io.cqlint.rules.model;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.role.ColumnRoles;
+import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.ColumnRoles;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Query.Select;
@@ -135,7 +136,7 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                 .help(
                         deliberate
                                 ? "keep it off the path of user requests"
-                                : "restrict " + Prose.names(where.unrestricted(table.partitionKey()))
+                                : "restrict " + Column.list(where.unrestricted(table.partitionKey()))
                                         + " with =, or keep a table keyed for this query")
                 .report();
     }

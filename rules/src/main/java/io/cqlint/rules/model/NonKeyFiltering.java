@@ -1,7 +1,5 @@
 package io.cqlint.rules.model;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
@@ -10,6 +8,8 @@ import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.suggest.Remedy;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RefusalRule;

@@ -1,12 +1,12 @@
 package io.cqlint.rules.model;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.suggest.Remedy;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;

@@ -1,10 +1,10 @@
 package io.cqlint.rules.model;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.sizing.RowCount;
 import io.cqlint.analysis.sizing.RowShape;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;

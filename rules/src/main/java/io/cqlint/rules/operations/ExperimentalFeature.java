@@ -2,6 +2,7 @@ package io.cqlint.rules.operations;
 
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
@@ -34,7 +35,7 @@ final class ExperimentalFeature extends Rule implements Rule.OnTable {
 
     @Override
     public void check(Table table, SchemaFacts schema, Reporter reporter) {
-        if (schema.target().isVendor()) {
+        if (!schema.target().has(Feature.EXPERIMENTAL_SWITCHES)) {
             return;
         }
         if (table.isView()) {

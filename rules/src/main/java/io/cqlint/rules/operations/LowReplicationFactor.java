@@ -1,7 +1,7 @@
 package io.cqlint.rules.operations;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleInfo;
@@ -40,7 +40,7 @@ final class LowReplicationFactor extends ReplicationRule {
         long wanted = settings.threshold(Threshold.REPLICATION_FACTOR);
         List<String> low = new ArrayList<>();
         for (Map.Entry<String, String> entry : replication.entrySet()) {
-            Long replicas = Constants.whole(entry.getValue());
+            Long replicas = WrittenConstants.whole(entry.getValue());
             if (replicas != null && replicas > 0 && replicas < wanted) {
                 low.add(Prose.count(replicas, "replica")
                         + (entry.getKey().equals("replication_factor") ? "" : " in `" + entry.getKey() + "`"));

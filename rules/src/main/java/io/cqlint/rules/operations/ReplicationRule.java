@@ -1,9 +1,9 @@
 package io.cqlint.rules.operations;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Keyspace;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;

@@ -1,10 +1,10 @@
 package io.cqlint.rules.operations;
 
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.CalendarUnit;
 import io.cqlint.analysis.source.Location;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.usage.WrittenConstants;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +28,7 @@ record TimeWindows(long seconds, Location setAt) {
             case "DAYS" -> CalendarUnit.DAY.seconds();
             default -> 0;
         };
-        Long size = Constants.whole(compaction.entries().getOrDefault("compaction_window_size", "1"));
+        Long size = WrittenConstants.whole(compaction.entries().getOrDefault("compaction_window_size", "1"));
         return new TimeWindows(size == null || compaction.hasHole() ? 0 : size * unit, lastSet(table, compaction));
     }
 

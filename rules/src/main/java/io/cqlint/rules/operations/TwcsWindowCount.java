@@ -1,9 +1,9 @@
 package io.cqlint.rules.operations;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
-import io.cqlint.analysis.sizing.CalendarUnit;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;

@@ -1,11 +1,11 @@
 package io.cqlint.rules.partition;
 
-import io.cqlint.analysis.Prose;
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
-import io.cqlint.analysis.sizing.CalendarUnit;
 import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.sizing.RowCount;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;

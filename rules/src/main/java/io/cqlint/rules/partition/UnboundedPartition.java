@@ -1,11 +1,11 @@
 package io.cqlint.rules.partition;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Growth;
 import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.sizing.Retention;
 import io.cqlint.analysis.sizing.RowCount;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;

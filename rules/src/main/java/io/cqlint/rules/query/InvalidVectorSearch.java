@@ -1,6 +1,6 @@
 package io.cqlint.rules.query;
 
-import io.cqlint.analysis.RefusalKind;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RefusalRule;

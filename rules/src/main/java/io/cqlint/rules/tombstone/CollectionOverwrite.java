@@ -1,11 +1,11 @@
 package io.cqlint.rules.tombstone;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Column;
-import io.cqlint.analysis.usage.Constants;
-import io.cqlint.grammar.Cql;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.WrittenConstants;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.Expression.Hole;
@@ -75,6 +75,6 @@ final class CollectionOverwrite extends Rule implements Rule.OnAccess {
     private static boolean isNewContent(Expression value) {
         boolean empty = (value instanceof SetLiteral || value instanceof ListLiteral)
                 && value.children().isEmpty();
-        return !empty && !Constants.isNull(value) && !(value instanceof Hole);
+        return !empty && !WrittenConstants.isNull(value) && !(value instanceof Hole);
     }
 }

@@ -1,10 +1,10 @@
 package io.cqlint.rules.tombstone;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.Retention;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;

@@ -1,9 +1,9 @@
 package io.cqlint.rules.tombstone;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
-import io.cqlint.analysis.usage.Constants;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Query.Assignment;
 import io.cqlint.grammar.tree.Query.Insert;
@@ -37,13 +37,13 @@ final class NullWrite extends Rule implements Rule.OnAccess {
         List<Expression> nulls = new ArrayList<>(0);
         if (access.query() instanceof Insert insert) {
             for (Expression value : insert.values()) {
-                if (Constants.isNull(value)) {
+                if (WrittenConstants.isNull(value)) {
                     nulls.add(value);
                 }
             }
         } else if (access.query() instanceof Update update) {
             for (Assignment assignment : update.assignments()) {
-                if (assignment.operation() == Operation.SET && Constants.isNull(assignment.value())) {
+                if (assignment.operation() == Operation.SET && WrittenConstants.isNull(assignment.value())) {
                     nulls.add(assignment.value());
                 }
             }

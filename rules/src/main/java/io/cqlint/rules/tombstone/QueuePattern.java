@@ -1,7 +1,7 @@
 package io.cqlint.rules.tombstone;
 
-import io.cqlint.analysis.Prose;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.usage.QueueUse;
 import io.cqlint.analysis.usage.Site;
 import io.cqlint.rules.Category;

@@ -3,9 +3,10 @@ package io.cqlint.workspace.baseline;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
-import io.cqlint.workspace.FindingDigest;
-import io.cqlint.workspace.FindingIdentity;
-import io.cqlint.workspace.Report;
+import io.cqlint.workspace.project.Request;
+import io.cqlint.workspace.result.FindingDigest;
+import io.cqlint.workspace.result.FindingIdentity;
+import io.cqlint.workspace.result.Report;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The findings that a team has accepted for now. */
 public final class Baseline {
-    public static final Baseline EMPTY = new Baseline(List.of());
+    public static final Baseline EMPTY = new Baseline("", List.of());
 
     /**
      * @param level null in an entry of format version 1, which hides its finding at any level
@@ -23,12 +24,6 @@ public final class Baseline {
      */
     record Entry(
             String path, String rule, String id, @Nullable Level level, String statement, String message) {}
-
-    /**
-     * @param fresh the report without its known findings
-     * @param fixed how many entries the run could have found again, and did not
-     */
-    public record Comparison(Report fresh, int hidden, int fixed) {}
 
     /** What a run could have found. Paths are absolute. */
     public interface Reach {
@@ -41,13 +36,26 @@ public final class Baseline {
 
     private final List<Entry> entries;
 
-    private Baseline(List<Entry> entries) {
+    private final String name;
+
+    private Baseline(String name, List<Entry> entries) {
+        this.name = name;
         this.entries = entries;
     }
 
     /** @param name how errors name the file */
     public static Baseline read(Path file, String name) {
-        return new Baseline(BaselineFile.read(file, name));
+        return new Baseline(name, BaselineFile.read(file, name));
+    }
+
+    /** The one that the request's {@code cqlint.toml} names, or else an empty one. */
+    public static Baseline configuredIn(Request request) {
+        Path file = request.settings().configuration().baseline();
+        return file == null ? EMPTY : read(file, request.nameOf(file));
+    }
+
+    public String name() {
+        return name;
     }
 
     public void write(Path file) {
@@ -59,7 +67,7 @@ public final class Baseline {
     }
 
     /** Each entry excuses one finding, so a new copy of a known fault stays. So does a finding whose level has risen. */
-    public Comparison compare(Report report, Path workingDirectory, Reach reach) {
+    public Report subtractFrom(Report report, Path workingDirectory, Reach reach) {
         Matching matching = new Matching(entries, report, workingDirectory, reach);
         List<Finding> fresh = new ArrayList<>();
         for (int i = 0; i < report.findings().size(); i++) {
@@ -69,7 +77,9 @@ public final class Baseline {
                 fresh.add(finding);
             }
         }
-        return new Comparison(report.with(fresh), report.findings().size() - fresh.size(), matching.fixed());
+        Report.Known known = new Report.Known(
+                report.findings().size() - fresh.size(), report.problems().isEmpty() ? matching.fixed() : 0);
+        return new Report(report.root(), fresh, report.files(), report.coverage(), report.problems(), known);
     }
 
     /** A baseline of the report's findings, which keeps the entries that this run could not have found again. */
@@ -90,6 +100,6 @@ public final class Baseline {
                 .thenComparing(Entry::rule)
                 .thenComparing(Entry::id)
                 .thenComparing(Entry::message));
-        return new Baseline(updated);
+        return new Baseline(name, updated);
     }
 }

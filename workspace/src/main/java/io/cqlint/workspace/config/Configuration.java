@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What {@code cqlint.toml} says about a project's files. What it says about the server and the rules is in
- * {@link io.cqlint.workspace.Settings}.
+ * {@link io.cqlint.workspace.config.Settings}.
  *
  * @param folder the project's folder, to which the patterns are relative; null if there is no configuration
  * @param placeholders by name, the text that stands for each

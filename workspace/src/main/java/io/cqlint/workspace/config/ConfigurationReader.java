@@ -1,17 +1,17 @@
 package io.cqlint.workspace.config;
 
 import io.cqlint.analysis.schema.Schema;
-import io.cqlint.analysis.sizing.TableSizing;
+import io.cqlint.analysis.schema.TableSizing;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Level;
-import io.cqlint.rules.RuleCatalog;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.Threshold;
-import io.cqlint.workspace.Settings;
-import io.cqlint.workspace.UserError;
+import io.cqlint.rules.catalog.RuleCatalog;
 import io.cqlint.workspace.files.PathPatterns;
+import io.cqlint.workspace.files.UserError;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -24,7 +24,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code cqlint.toml}. Anything in it that cqlint does not understand is a {@link UserError}. */
-public final class ConfigurationReader {
+final class ConfigurationReader {
     private static final List<String> KEYS = List.of(
             "target",
             "keyspace",
@@ -77,7 +77,7 @@ public final class ConfigurationReader {
 
     private static @Nullable String keyspace(Section section) {
         String written = section.string("keyspace");
-        return written == null ? null : Settings.storedName(written);
+        return written == null ? null : Cql.storedName(written);
     }
 
     private RuleSettings rules(LocalDate today) {

@@ -3,7 +3,7 @@ package io.cqlint.workspace.config;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.grammar.Spelling;
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.files.UserError;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

@@ -1,6 +1,5 @@
 package io.cqlint.workspace.files;
 
-import io.cqlint.workspace.UserError;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;

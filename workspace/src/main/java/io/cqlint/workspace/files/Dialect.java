@@ -1,5 +1,7 @@
 package io.cqlint.workspace.files;
 
+import io.cqlint.analysis.source.CqlSigns;
+import io.cqlint.analysis.source.Wording;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -27,17 +29,14 @@ public enum Dialect {
     private static final int STATEMENTS_TRIED = 50;
 
     private static final class Patterns {
-        static final Pattern COMMENT = Pattern.compile("(?s)/\\*.*?(?:\\*/|\\z)|(?:--|//)[^\\r\\n]*+");
+
         static final Pattern HL7_OR_CYPHER = Pattern.compile(
                 "(?im)(?:\\A|;)\\s*+(?:(?:library|using|valueset|codesystem|define|context|include|parameter)\\s++[\\w\"]"
                         + "|(?:optional\\s++)?(?:match|merge|create)\\s*+(?:\\w++\\s*+=\\s*+)?\\("
                         + "|(?:unwind|return|call|foreach|load\\s++csv|with|start)\\b|:[a-z]"
                         + "|(?:create|drop)\\s++(?:constraint|database\\s++\\w++\\s++if)"
                         + "|(?:create|drop)\\s++(?:\\w++\\s++)?index\\b[^;(]{0,200}?(?:on\\s*+:|for\\s*+\\())");
-        static final Pattern ONLY_CQL = Pattern.compile(
-                "(?i)\\b(?:(?:create|alter|drop)\\s++keyspace\\b|clustering\\s++order\\s++by|primary\\s++key\\s*+\\(\\s*+\\("
-                        + "|allow\\s++filtering|frozen\\s*+<|timeuuid\\b|apply\\s++batch|using\\s++ttl\\b|gc_grace_seconds|default_time_to_live"
-                        + "|create\\s++custom\\s++index|compact\\s++storage|compaction\\s*+=\\s*+\\{)");
+
         static final Pattern ONLY_SQL = Pattern.compile(
                 "(?i)\\b(?:(?:var)?char\\w?\\s*+\\(|serial\\b|auto_?increment|foreign\\s++key|references\\b|not\\s++null|join\\b|create\\s++(?:database|sequence|extension|or\\s++replace\\s++view|view)\\b)");
         static final Pattern STATEMENT_FIRST =
@@ -52,9 +51,9 @@ public enum Dialect {
         if (opensAsCql(sample)) {
             return false;
         }
-        String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
+        String code = Wording.withoutComments(sample);
         return Patterns.HL7_OR_CYPHER.matcher(code).find()
-                && !Patterns.ONLY_CQL.matcher(code).find()
+                && !CqlSigns.IN_SCRIPT.matcher(code).find()
                 && !hasCqlStatement(sample);
     }
 
@@ -78,7 +77,7 @@ public enum Dialect {
      * @param path relative to the project
      */
     public static Dialect of(String path, String sample) {
-        String code = Patterns.COMMENT.matcher(sample).replaceAll(" ");
+        String code = Wording.withoutComments(sample);
         String lower = path.toLowerCase(Locale.ROOT);
         boolean opensWell = Patterns.STATEMENT_FIRST.matcher(code).lookingAt();
         if (!opensWell && (lower.contains(".txt") || code.isBlank())) {
@@ -96,10 +95,10 @@ public enum Dialect {
         if (Patterns.OTHER_SERVER
                         .matcher(lower.substring(Math.max(0, lower.lastIndexOf("cassandra/"))))
                         .find()
-                && (broken > 0 || !Patterns.ONLY_CQL.matcher(code).find())) {
+                && (broken > 0 || !CqlSigns.IN_SCRIPT.matcher(code).find())) {
             return OTHER;
         }
-        if (Patterns.ONLY_CQL.matcher(code).find()) {
+        if (CqlSigns.IN_SCRIPT.matcher(code).find()) {
             return CQL;
         }
         if (2 * broken <= read) {
@@ -113,10 +112,8 @@ public enum Dialect {
     private static boolean opensAsCql(String text) {
         int at = 0;
         while (at < text.length()) {
-            if (text.startsWith("--", at) || text.startsWith("//", at)) {
-                at = after(text, "\n", at);
-            } else if (text.startsWith("/*", at)) {
-                at = after(text, "*/", at + 2);
+            if (Wording.commentEnd(text, at) > at) {
+                at = Wording.commentEnd(text, at);
             } else if (Character.isWhitespace(text.charAt(at))) {
                 at++;
             } else {
@@ -127,10 +124,5 @@ public enum Dialect {
             }
         }
         return true;
-    }
-
-    private static int after(String text, String closing, int from) {
-        int at = text.indexOf(closing, from);
-        return at < 0 ? text.length() : at + closing.length();
     }
 }

@@ -1,6 +1,6 @@
 package io.cqlint.workspace.files;
 
-import io.cqlint.workspace.extraction.syntax.Language;
+import io.cqlint.extraction.language.Languages;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -18,6 +18,9 @@ public enum FileKind {
     OTHER_LANGUAGE,
     /** The user said that it is CQL. */
     DECLARED_CQL;
+
+    /** The file that orders the scripts of a version folder. */
+    public static final String MANIFEST = "manifest.json";
 
     private static final Set<String> TEMPLATES =
             Set.of("tmpl", "tpl", "template", "j2", "jinja", "in", "mustache", "erb", "dist");
@@ -40,7 +43,7 @@ public enum FileKind {
     /** @param path relative to the project, with forward slashes */
     public static @Nullable FileKind of(String path) {
         String lower = path.toLowerCase(Locale.ROOT);
-        if (Language.of(lower) != null) {
+        if (Languages.of(lower) != null) {
             return lower.endsWith(".min.js") || lower.endsWith(".d.ts") ? null : SOURCE;
         }
         return switch (extension(withoutTemplate(lower))) {
@@ -68,7 +71,7 @@ public enum FileKind {
         return (stem.startsWith("test_") && path.endsWith(".py")) || isTestFolder(path.substring(0, slash + 1));
     }
 
-    static boolean isTestFolder(String path) {
+    public static boolean isTestFolder(String path) {
         for (String name : path.toLowerCase(Locale.ROOT).split("/", -1)) {
             if (TEST_FOLDERS.contains(name) || name.endsWith(".tests") || name.endsWith(".test")) {
                 return true;

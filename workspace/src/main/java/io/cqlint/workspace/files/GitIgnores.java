@@ -7,11 +7,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The ignore files that apply in one folder, the innermost first. */
-record GitIgnores(PathPatterns own, @Nullable GitIgnores outer) {
+public record GitIgnores(PathPatterns own, @Nullable GitIgnores outer) {
     static final GitIgnores NONE = new GitIgnores(PathPatterns.NONE, null);
 
     /** Those of the folders above this one, up to the top of its work tree. */
-    static GitIgnores above(Path folder, FileSnapshot files) {
+    public static GitIgnores above(Path folder, FileSnapshot files) {
         Path top = Folders.workTree(folder);
         if (top == null) {
             return NONE;
@@ -23,11 +23,11 @@ record GitIgnores(PathPatterns own, @Nullable GitIgnores outer) {
         return ignores;
     }
 
-    GitIgnores entering(Path folder, FileSnapshot files) {
+    public GitIgnores entering(Path folder, FileSnapshot files) {
         return adding(folder, folder.resolve(".gitignore"), files);
     }
 
-    boolean ignores(Path entry, boolean isFolder) {
+    public boolean ignores(Path entry, boolean isFolder) {
         for (GitIgnores level = this; level != null; level = level.outer) {
             Boolean verdict = level.own.verdict(entry, isFolder);
             if (verdict != null) {

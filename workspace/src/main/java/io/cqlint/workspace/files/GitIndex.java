@@ -24,7 +24,7 @@ public final class GitIndex {
         return tracked().containsKey(Folders.relative(top, file));
     }
 
-    boolean tracksAnyIn(Path folder) {
+    public boolean tracksAnyIn(Path folder) {
         String prefix = Folders.relative(top, folder) + "/";
         String next = tracked().ceilingKey(prefix);
         return next != null && next.startsWith(prefix);

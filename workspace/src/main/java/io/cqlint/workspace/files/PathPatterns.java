@@ -46,13 +46,13 @@ public final class PathPatterns {
 
     /** What the patterns say of this very entry: true to match it, false if a {@code !} pattern spares it, or null. */
     @Nullable
-    Boolean verdict(Path entry, boolean isFolder) {
+    public Boolean verdict(Path entry, boolean isFolder) {
         int last = lastMatch(entry, isFolder, true);
         return last < 0 ? null : rules.get(last).getResult();
     }
 
     /** Whether a pattern spells out this last part of a name, as {@code *.ddl} does for {@code .ddl}. */
-    boolean spells(String ending) {
+    public boolean spells(String ending) {
         for (String pattern : patterns) {
             if (pattern.endsWith(ending) || pattern.contains(ending + "/")) {
                 return true;

@@ -2,11 +2,11 @@ package io.cqlint.workspace.fix;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.rules.Fix;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.UserError;
 import io.cqlint.workspace.files.AtomicFile;
 import io.cqlint.workspace.files.Encoding;
 import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Document;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

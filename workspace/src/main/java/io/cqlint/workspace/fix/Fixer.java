@@ -2,11 +2,11 @@ package io.cqlint.workspace.fix;
 
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.rules.Fix;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Engine;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Report;
-import io.cqlint.workspace.UserError;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.result.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

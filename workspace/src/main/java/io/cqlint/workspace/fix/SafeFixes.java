@@ -2,8 +2,10 @@ package io.cqlint.workspace.fix;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Fix;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,7 +14,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Chooses the fixes that can be made together and unseen. */
-public final class SafeFixes {
+final class SafeFixes {
     private SafeFixes() {}
 
     /** By file. Of fixes that overlap the first is chosen, and the others wait for the next check. */
@@ -44,7 +46,7 @@ public final class SafeFixes {
 
     /** After a stray quote, the strings of working statements are read as code, in which {@code #} is a mistake. */
     private static boolean mayHoldStrayQuote(Finding finding, Location statement) {
-        if (!finding.rule().id().equals("syntax-error")
+        if (RuleCatalog.refusalKindOf(finding) != RefusalKind.SYNTAX
                 || (finding.fix() != null && finding.fix().safe())) {
             return false;
         }

@@ -1,6 +1,6 @@
 package io.cqlint.workspace.schema;
 
-import io.cqlint.workspace.Document;
+import io.cqlint.workspace.project.Document;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,11 +1,11 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Schema;
-import io.cqlint.workspace.Document;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.files.Liquibase;
+import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.schema.Chain.Migration;
 import io.cqlint.workspace.schema.MigrationName.Role;
 import java.nio.file.Path;

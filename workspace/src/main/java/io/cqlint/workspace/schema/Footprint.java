@@ -2,6 +2,7 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.source.Wording;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.DropColumns;
 import io.cqlint.grammar.tree.Change.Rename;

@@ -1,9 +1,9 @@
 package io.cqlint.workspace.schema;
 
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Project;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;

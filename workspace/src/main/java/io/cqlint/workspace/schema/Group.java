@@ -11,7 +11,7 @@ final class Group {
     /** Those that are here only for the others to build on. They are judged in another group. */
     final Set<Unit> context = new HashSet<>();
 
-    final Domain domain;
+    final FileSet fileSet;
     final Path folder;
     final boolean test;
     final boolean code;
@@ -22,7 +22,7 @@ final class Group {
 
     /** An empty group with the unit's traits. */
     Group(Unit like) {
-        this.domain = like.domain;
+        this.fileSet = like.fileSet;
         this.folder = like.folder;
         this.test = like.test;
         this.code = like.isCode();

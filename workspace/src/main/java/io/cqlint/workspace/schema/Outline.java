@@ -6,13 +6,13 @@ import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement.Use;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Request;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Request;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The statements of a script that change the schema or the keyspace in use: all that the first pass parses. */
-public final class Outline {
+final class Outline {
     private static final String[] WORDS = {"create", "alter", "drop", "use"};
 
     final Document document;
@@ -42,9 +42,9 @@ public final class Outline {
             return empty(document, script);
         }
         // A schema at the top of a huge file costs only its own length.
-        int cut = Parts.cutAfter(text, last);
+        int cut = ScriptCuts.cutAfter(text, last);
         List<ParsedStatement> steps = steps(script, cut, request);
-        if (cut < text.length() && !steps.isEmpty() && Parts.overruns(steps.get(steps.size() - 1), cut, text)) {
+        if (cut < text.length() && !steps.isEmpty() && ScriptCuts.overruns(steps.get(steps.size() - 1), cut, text)) {
             steps = steps(script, text.length(), request);
         }
         return new Outline(document, script, steps);

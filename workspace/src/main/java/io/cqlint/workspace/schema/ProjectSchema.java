@@ -6,9 +6,9 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.ParsedStatement;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Request;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -48,8 +48,8 @@ public final class ProjectSchema {
         Unit main = Objects.requireNonNull(chain != null ? chain : largest);
         String path = request.nameOf(
                 main.chain != null ? main.folder : main.outlines.get(0).document.path());
-        this.name = group.domain.name() != null && group.domain.queries() != null
-                ? group.domain.name()
+        this.name = group.fileSet.name() != null && group.fileSet.queries() != null
+                ? group.fileSet.name()
                 : path.isEmpty() ? "." : path;
     }
 

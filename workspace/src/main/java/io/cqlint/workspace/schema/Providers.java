@@ -52,7 +52,7 @@ final class Providers {
     /** The nearest creators. CQL files come before code, and the schema of the product before that of its tests. */
     List<Unit> of(Unit unit, ObjectName need) {
         List<Unit> visible = creators.find(need);
-        visible.removeIf(other -> other.equals(unit) || (unit.domain.isDeclared() && !unit.domain.is(other.domain)));
+        visible.removeIf(other -> other.equals(unit) || (unit.fileSet.isDeclared() && !unit.fileSet.is(other.fileSet)));
         return Nearness.best(
                 visible,
                 other -> (other.isCode() && !other.folder.equals(unit.folder) ? 0 : TIER)
@@ -81,11 +81,12 @@ final class Providers {
     /** Whether the unit adds a column that its table's CREATE already has. */
     boolean alreadyInclude(Unit unit) {
         for (Footprint.Addition addition : unit.footprint.additions) {
-            for (Unit provider :
-                    unit.footprint.created.has(addition.table()) ? List.<Unit>of() : of(unit, addition.table())) {
-                for (Footprint.Creation creation : provider.footprint.created.find(addition.table())) {
-                    if (declares(creation, addition)) {
-                        return true;
+            if (!unit.footprint.created.has(addition.table())) {
+                for (Unit provider : of(unit, addition.table())) {
+                    for (Footprint.Creation creation : provider.footprint.created.find(addition.table())) {
+                        if (declares(creation, addition)) {
+                            return true;
+                        }
                     }
                 }
             }
@@ -96,15 +97,18 @@ final class Providers {
     private static boolean declares(Footprint.Creation creation, Footprint.Addition addition) {
         String added = addition.column().name().text();
         Statement tree = creation.statement().tree();
-        for (ColumnDefinition column :
-                tree instanceof CreateTable table ? table.columns() : List.<ColumnDefinition>of()) {
-            if (column.name().text().equals(added)) {
-                return true;
+        if (tree instanceof CreateTable table) {
+            for (ColumnDefinition column : table.columns()) {
+                if (column.name().text().equals(added)) {
+                    return true;
+                }
             }
         }
-        for (TypedName field : tree instanceof CreateType type ? type.fields() : List.<TypedName>of()) {
-            if (field.name().text().equals(added)) {
-                return true;
+        if (tree instanceof CreateType type) {
+            for (TypedName field : type.fields()) {
+                if (field.name().text().equals(added)) {
+                    return true;
+                }
             }
         }
         return false;

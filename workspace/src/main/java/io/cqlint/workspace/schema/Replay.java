@@ -1,19 +1,19 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.Analyzer;
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Scope;
 import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.Verdict;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.Rename;
 import io.cqlint.grammar.tree.Definition.Alter;
@@ -26,7 +26,7 @@ import io.cqlint.grammar.tree.Definition.Drop;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Statement;
-import io.cqlint.workspace.Request;
+import io.cqlint.workspace.project.Request;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -37,7 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the DDL of one group to a new schema. */
 final class Replay {
-    private static final String STATE_UNKNOWN = "it is not known what the schema holds when it runs";
 
     private final SchemaHistory history = new SchemaHistory();
     private final List<ObjectName> redefined = new ArrayList<>();
@@ -45,14 +44,14 @@ final class Replay {
     private final Group group;
     private final Request request;
     private final Providers providers;
-    private final IdentityHashMap<Script, List<Run>> runs;
+    private final IdentityHashMap<Script, List<ScriptRun>> runs;
     private final List<String> problems;
 
     Replay(
             Group group,
             Request request,
             Providers providers,
-            IdentityHashMap<Script, List<Run>> runs,
+            IdentityHashMap<Script, List<ScriptRun>> runs,
             List<String> problems) {
         this.group = group;
         this.request = request;
@@ -80,7 +79,7 @@ final class Replay {
                 history.markUncertain(ObjectKind.TABLE, name.keyspace(), name.name());
             }
         }
-        if (group.domain.isDeclared() && !group.code) {
+        if (group.fileSet.isDeclared() && !group.code) {
             history.declareComplete();
         }
         return history;
@@ -104,10 +103,12 @@ final class Replay {
      * its files change tables that it never creates. One such file is more likely to have a misspelt name.
      */
     private static boolean startsMidway(Unit unit) {
+        if (unit.kind != Unit.Kind.CHAIN || unit.needs.isEmpty()) {
+            return false;
+        }
         boolean created = false;
         Set<Outline> strays = new HashSet<>();
-        for (Outline outline :
-                unit.kind == Unit.Kind.CHAIN && !unit.needs.isEmpty() ? unit.outlines : List.<Outline>of()) {
+        for (Outline outline : unit.outlines) {
             for (ParsedStatement step : outline.steps) {
                 Statement tree = step.tree();
                 created |= tree instanceof CreateTable;
@@ -127,7 +128,8 @@ final class Replay {
     }
 
     private void replay(Outline outline, Unit unit, boolean certain, boolean judged) {
-        Scope scope = new Scope(outline.script, request.settings().target(), history.current(), unit.domain.keyspace());
+        Scope scope =
+                new Scope(outline.script, request.settings().target(), history.current(), unit.fileSet.keyspace());
         List<StatementFacts> all = new ArrayList<>(outline.steps.size());
         List<StatementFacts> refusedAlters = new ArrayList<>(0);
         boolean createdTable = false;
@@ -161,12 +163,12 @@ final class Replay {
         }
         doubtWhatWasMeant(refusedAlters);
         if (judged) {
-            List<Run> earlier = runs.get(outline.script);
+            List<ScriptRun> earlier = runs.get(outline.script);
             if (earlier == null) {
                 earlier = new ArrayList<>(1);
                 runs.put(outline.script, earlier);
             }
-            earlier.add(new Run(unit, all, scope, certain));
+            earlier.add(new ScriptRun(unit, all, scope, certain));
         }
     }
 
@@ -185,11 +187,9 @@ final class Replay {
         }
         Location original = original(facts);
         if (original != null && !unit.holds(original.file()) && group.units.size() > 1) {
-            return Verdicts.withdrawn(facts, "another file defines the same, and may not run with this one");
+            return Withdrawal.DEFINED_TWICE.applyTo(facts);
         }
-        return needsOutsider(step, scope, unit)
-                ? Verdicts.withdrawn(facts, "it needs something that an unrelated file defines")
-                : facts;
+        return needsOutsider(step, scope, unit) ? Withdrawal.NEEDS_OUTSIDER.applyTo(facts) : facts;
     }
 
     /** For code and for upgrades of unknown states: what they add counts, and nothing that they meet is held against them. */
@@ -199,7 +199,7 @@ final class Replay {
                 || (tree instanceof Alter alter && alter.change() instanceof AddColumns);
         if (!adds && !changesOwnTable(tree, scope, unit)) {
             doubtNewNames(tree, scope);
-            return Verdicts.withdrawn(Analyzer.check(step, scope), STATE_UNKNOWN);
+            return Withdrawal.STATE_UNKNOWN.applyTo(Analyzer.check(step, scope));
         }
         if (unit.isCode() && tree instanceof CreateTable) {
             noteIfRedefined(step, scope, unit);
@@ -215,7 +215,7 @@ final class Replay {
                 || Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE) != null
                 || needsOutsider(step, scope, unit)
                 || (!unit.isCode() && Verdicts.find(facts, RefusalKind.UNKNOWN_OBJECT) != null);
-        return excused && Verdicts.dependsOnSchema(facts) ? Verdicts.withdrawn(facts, STATE_UNKNOWN) : facts;
+        return excused && Verdicts.dependsOnSchema(facts) ? Withdrawal.STATE_UNKNOWN.applyTo(facts) : facts;
     }
 
     private static boolean changesOwnTable(Statement tree, Scope scope, Unit unit) {
@@ -250,10 +250,11 @@ final class Replay {
         ObjectName name = Objects.requireNonNull(ObjectName.createdBy(step.tree(), scope.keyspace()));
         Table table = scope.schema().tables().get(name.keyspace(), name.name());
         String wording = Footprint.wording(step, scope.script());
-        for (Footprint.Creation first :
-                table == null ? List.<Footprint.Creation>of() : unit.footprint.created.find(name)) {
-            if (!first.wording().equals(wording)) {
-                redefined.add(name);
+        if (table != null) {
+            for (Footprint.Creation first : unit.footprint.created.find(name)) {
+                if (!first.wording().equals(wording)) {
+                    redefined.add(name);
+                }
             }
         }
     }

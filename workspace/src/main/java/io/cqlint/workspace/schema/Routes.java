@@ -2,10 +2,10 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.workspace.Document;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.files.PathPatterns;
+import io.cqlint.workspace.project.Document;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,10 +22,10 @@ final class Routes {
     private final Units units;
     private final ObjectIndex<ProjectSchema> byTable = new ObjectIndex<>();
 
-    private final Map<String, Resolver.Route> toOnlySchema = new ConcurrentHashMap<>();
+    private final Map<String, Route> toOnlySchema = new ConcurrentHashMap<>();
 
     /** Where a query stands. */
-    record Origin(Document document, Path folder, boolean test, Domain domain) {}
+    record Origin(Document document, Path folder, boolean test, FileSet fileSet) {}
 
     Routes(List<ProjectSchema> all, Units units) {
         this.all = all;
@@ -39,25 +39,27 @@ final class Routes {
                     byTable.add(creation.name(), schema);
                 }
                 // A variant serves only the tables that it has its own say on.
-                for (ObjectName need : schema.group.context.isEmpty() ? List.<ObjectName>of() : unit.needs) {
-                    byTable.add(need, schema);
+                if (!schema.group.context.isEmpty()) {
+                    for (ObjectName need : unit.needs) {
+                        byTable.add(need, schema);
+                    }
                 }
             }
         }
     }
 
-    Origin originOf(Document document, List<Run> runs) {
-        Domain domain = runs.isEmpty() ? units.inferred : runs.get(0).unit().domain;
-        for (int i = 0; !domain.isDeclared() && i < units.domains.size(); i++) {
-            PathPatterns queries = units.domains.get(i).queries();
-            domain = queries == null || queries.matches(document.path()) ? units.domains.get(i) : domain;
+    Origin originOf(Document document, List<ScriptRun> runs) {
+        FileSet fileSet = runs.isEmpty() ? units.inferred : runs.get(0).unit().fileSet;
+        for (int i = 0; !fileSet.isDeclared() && i < units.fileSets.size(); i++) {
+            PathPatterns queries = units.fileSets.get(i).queries();
+            fileSet = queries == null || queries.matches(document.path()) ? units.fileSets.get(i) : fileSet;
         }
-        return new Origin(document, Folders.parent(document.path()), all.size() > 1 && units.isTest(document), domain);
+        return new Origin(document, Folders.parent(document.path()), all.size() > 1 && units.isTest(document), fileSet);
     }
 
     /** A cache of routes by table for a script without DDL. With one schema, from CQL files, where a query stands makes no difference. */
-    Map<String, Resolver.Route> knownFrom(Origin origin) {
-        return all.size() == 1 && !all.get(0).isFromCode() && !origin.domain().isDeclared()
+    Map<String, Route> knownFrom(Origin origin) {
+        return all.size() == 1 && !all.get(0).isFromCode() && !origin.fileSet().isDeclared()
                 ? toOnlySchema
                 : new HashMap<>();
     }
@@ -115,8 +117,8 @@ final class Routes {
     }
 
     private static boolean isVisible(Origin origin, ProjectSchema schema) {
-        return origin.domain().isDeclared()
-                ? origin.domain().is(schema.group.domain)
+        return origin.fileSet().isDeclared()
+                ? origin.fileSet().is(schema.group.fileSet)
                 : !isAnotherModulesCode(origin, schema);
     }
 

@@ -2,35 +2,36 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.SchemaHistory;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.work.Workers;
 import io.cqlint.grammar.tree.Span;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.Workers;
+import io.cqlint.rules.MigrationTool;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of the first pass: a project's schemas, and what each script met while they were built. Immutable. */
 public final class Schemas {
-    /** The file that orders the scripts of a version folder. */
-    public static final String MANIFEST = "manifest.json";
 
     final IdentityHashMap<Script, Outline> outlines;
-    final IdentityHashMap<Script, List<Run>> runs;
+    final IdentityHashMap<Script, List<ScriptRun>> runs;
     final Units units;
     final Providers providers;
     final Routes routes;
 
     private final List<ProjectSchema> all;
     private final List<String> problems;
-    private final Set<Unit> skippingComments = new HashSet<>();
+    private final Map<Unit, MigrationTool> tools = new HashMap<>();
 
     private Schemas(Project project, IdentityHashMap<Script, Outline> outlines, List<String> problems) {
         this.outlines = outlines;
@@ -39,8 +40,8 @@ public final class Schemas {
         this.units = new Units(project, outlines);
         this.providers = new Providers(units.all);
         for (Unit unit : units.all) {
-            if (unit.chain != null && Gocqlx.skipsCommentedStatements(unit.chain, project)) {
-                skippingComments.add(unit);
+            if (unit.chain != null) {
+                tools.put(unit, new MigrationTool(Gocqlx.skipsCommentedStatements(unit.chain, project)));
             }
         }
         this.all = replay(Grouping.of(units.all, providers), project.request());
@@ -58,7 +59,7 @@ public final class Schemas {
         this.providers = unchanged.providers;
         this.all = unchanged.all;
         this.routes = unchanged.routes;
-        skippingComments.addAll(unchanged.skippingComments);
+        tools.putAll(unchanged.tools);
     }
 
     /** @param previous of an earlier state of the same project; what has not changed since is not parsed or replayed again */
@@ -119,44 +120,30 @@ public final class Schemas {
 
     /** Whether the file is a migration, or undoes one. */
     public boolean isMigration(Document document) {
-        for (Run run : document.isSourceCode()
-                ? List.<Run>of()
-                : runsOf(document.scripts().get(0))) {
-            if (run.unit().chain != null) {
-                return true;
-            }
-        }
-        return false;
+        return runsOf(document).stream().anyMatch(run -> run.unit().chain != null);
     }
 
-    /** Whether the script is a step of a chain, and not the undoing of one. */
-    public boolean isForwardMigration(Document document, Script script) {
-        for (Run run : runsOf(script)) {
+    /** Null unless the script is a step of a chain, and not the undoing of one. */
+    public @Nullable MigrationTool toolThatRuns(Document document, Script script) {
+        for (ScriptRun run : runsOf(script)) {
             if (run.unit().chain != null
                     && run.unit().holds(document.file())
                     && script.locate(new Span(0, 0)).start() == 0) {
-                return true;
+                return tools.get(run.unit());
             }
         }
-        return false;
-    }
-
-    /** Whether the script's migration tool skips a statement after a {@code --} comment. */
-    public boolean skipsCommentedStatements(Script script) {
-        return !skippingComments.isEmpty()
-                && runsOf(script).stream().anyMatch(run -> skippingComments.contains(run.unit()));
+        return null;
     }
 
     /** Whether the file drops or resets a schema, and so was checked and not applied. */
     public boolean isTeardown(Document document) {
-        for (Run run : document.isSourceCode()
-                ? List.<Run>of()
-                : runsOf(document.scripts().get(0))) {
-            if (run.unit().kind == Unit.Kind.TEARDOWN || !run.unit().holds(document.file())) {
-                return true;
-            }
-        }
-        return false;
+        return runsOf(document).stream()
+                .anyMatch(run ->
+                        run.unit().kind == Unit.Kind.TEARDOWN || !run.unit().holds(document.file()));
+    }
+
+    private List<ScriptRun> runsOf(Document document) {
+        return document.isSourceCode() ? List.of() : runsOf(document.scripts().get(0));
     }
 
     Outline outline(Script script) {
@@ -168,10 +155,10 @@ public final class Schemas {
     }
 
     /** The runs that decide its verdicts: those whose state is known, if there are any. */
-    List<Run> runsOf(Script script) {
-        List<Run> found = runs.getOrDefault(script, List.of());
-        List<Run> certain = new ArrayList<>(found.size());
-        for (Run run : found) {
+    List<ScriptRun> runsOf(Script script) {
+        List<ScriptRun> found = runs.getOrDefault(script, List.of());
+        List<ScriptRun> certain = new ArrayList<>(found.size());
+        for (ScriptRun run : found) {
             if (run.certain()) {
                 certain.add(run);
             }
@@ -224,7 +211,7 @@ public final class Schemas {
         Set<Group> extended = new HashSet<>();
         for (Path folder : folders) {
             List<Group> candidates = new ArrayList<>(groups);
-            candidates.removeIf(group -> group.code || group.test || !group.serves || group.domain.isDeclared());
+            candidates.removeIf(group -> group.code || group.test || !group.serves || group.fileSet.isDeclared());
             extended.addAll(Nearness.best(candidates, group -> Nearness.of(folder, group.folder)));
         }
         return extended;

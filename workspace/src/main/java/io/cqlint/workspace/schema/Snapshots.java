@@ -64,7 +64,7 @@ final class Snapshots {
 
     /** Most tables of the file must be known to the chain, and most of the chain's must be in the file. */
     private static boolean describeOneSchema(ProjectSchema chain, Unit unit, ProjectSchema file) {
-        if (!chain.group.domain.is(file.group.domain) || chain.group.test || file.group.test) {
+        if (!chain.group.fileSet.is(file.group.fileSet) || chain.group.test || file.group.test) {
             return false;
         }
         List<Table> tables = file.schema().tables().all();

@@ -21,7 +21,7 @@ final class Unit {
     }
 
     final Kind kind;
-    final Domain domain;
+    final FileSet fileSet;
     final Path folder;
     final boolean test;
     final List<Outline> outlines;
@@ -35,14 +35,14 @@ final class Unit {
 
     private final Set<SourceFile> files = new HashSet<>();
 
-    Unit(Kind kind, Domain domain, Path folder, boolean test, List<Outline> outlines, @Nullable Chain chain) {
+    Unit(Kind kind, FileSet fileSet, Path folder, boolean test, List<Outline> outlines, @Nullable Chain chain) {
         this.kind = kind;
-        this.domain = domain;
+        this.fileSet = fileSet;
         this.folder = folder;
         this.test = test;
         this.outlines = outlines;
         this.chain = chain;
-        this.footprint = new Footprint(outlines, domain.keyspace());
+        this.footprint = new Footprint(outlines, fileSet.keyspace());
         this.needs = footprint.needs();
         for (Outline outline : outlines) {
             files.add(outline.document.file());

@@ -7,13 +7,13 @@ import io.cqlint.grammar.tree.Definition.CreateKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateType;
 import io.cqlint.grammar.tree.Statement;
-import io.cqlint.workspace.Document;
-import io.cqlint.workspace.Project;
-import io.cqlint.workspace.Request;
-import io.cqlint.workspace.UserError;
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.UserError;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,16 +26,16 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** Sorts a project's scripts into domains and units. */
+/** Sorts a project's scripts into file sets and units. */
 final class Units {
     private static final Set<String> TEARDOWN_WORDS =
             Set.of("drop", "reset", "teardown", "cleanup", "clean", "destroy", "uninstall");
 
     final List<Unit> all = new ArrayList<>();
     /** The declared ones. */
-    final List<Domain> domains = new ArrayList<>();
+    final List<FileSet> fileSets = new ArrayList<>();
 
-    final Domain inferred;
+    final FileSet inferred;
 
     private final Project project;
     private final IdentityHashMap<Script, Outline> outlines;
@@ -45,15 +45,15 @@ final class Units {
         this.outlines = outlines;
         Request request = project.request();
         String keyspace = request.settings().keyspace();
-        this.inferred = new Domain(null, keyspace, null);
+        this.inferred = new FileSet(null, keyspace, null);
         Set<Path> claimed = new HashSet<>();
         if (!request.schemaPaths().isEmpty()) {
-            declare(new Domain("--schema", keyspace, null), given(request), claimed);
+            declare(new FileSet("--schema", keyspace, null), given(request), claimed);
         } else {
             for (Configuration.NamedSchema named :
                     request.settings().configuration().schemas()) {
                 declare(
-                        new Domain(
+                        new FileSet(
                                 named.name(), Objects.requireNonNullElse(named.keyspace(), keyspace), named.queries()),
                         matching(named),
                         claimed);
@@ -105,15 +105,15 @@ final class Units {
         return documents;
     }
 
-    private void declare(Domain domain, List<Document> documents, Set<Path> claimed) {
-        domains.add(domain);
+    private void declare(FileSet fileSet, List<Document> documents, Set<Path> claimed) {
+        fileSets.add(fileSet);
         Set<Path> seen = new HashSet<>();
         documents.removeIf(document -> !seen.add(document.path()));
         claimed.addAll(seen);
-        add(domain, documents);
+        add(fileSet, documents);
     }
 
-    private void add(Domain domain, List<Document> documents) {
+    private void add(FileSet fileSet, List<Document> documents) {
         List<Outline> cql = new ArrayList<>();
         List<Unit> code = new ArrayList<>();
         for (Document document : documents) {
@@ -128,7 +128,7 @@ final class Units {
                 cql.addAll(own);
             } else if (!own.isEmpty()) {
                 own.sort(Comparator.comparingInt(Units::phase));
-                code.add(unit(Unit.Kind.CODE, domain, own));
+                code.add(unit(Unit.Kind.CODE, fileSet, own));
             }
         }
         ChainFinder finder =
@@ -142,32 +142,32 @@ final class Units {
             }
             all.add(new Unit(
                     Unit.Kind.CHAIN,
-                    domain,
+                    fileSet,
                     chain.folder(),
-                    !domain.isDeclared() && isTest(forward.get(0).document),
+                    !fileSet.isDeclared() && isTest(forward.get(0).document),
                     forward,
                     chain));
         }
         for (Outline outline : cql) {
             if (outline.defines && !finder.chained.contains(outline)) {
-                Unit unit = unit(Unit.Kind.SCRIPT, domain, List.of(outline));
+                Unit unit = unit(Unit.Kind.SCRIPT, fileSet, List.of(outline));
                 boolean undo = finder.undos.contains(outline);
-                unit = undo || tearsDown(unit) ? unit(Unit.Kind.TEARDOWN, domain, unit.outlines) : unit;
+                unit = undo || tearsDown(unit) ? unit(Unit.Kind.TEARDOWN, fileSet, unit.outlines) : unit;
                 unit.historic = undo;
                 loose.add(unit);
             }
         }
-        if (!domain.isDeclared() && loose.size() > 1) {
+        if (!fileSet.isDeclared() && loose.size() > 1) {
             loose.sort((a, b) -> NaturalOrder.compare(sortKey(a), sortKey(b)));
         }
         all.addAll(loose);
         all.addAll(code);
     }
 
-    private Unit unit(Unit.Kind kind, Domain domain, List<Outline> own) {
+    private Unit unit(Unit.Kind kind, FileSet fileSet, List<Outline> own) {
         Document document = own.get(0).document;
         return new Unit(
-                kind, domain, Folders.parent(document.path()), !domain.isDeclared() && isTest(document), own, null);
+                kind, fileSet, Folders.parent(document.path()), !fileSet.isDeclared() && isTest(document), own, null);
     }
 
     /** Without the extension, {@code schema} comes before {@code schema-indexes}. */

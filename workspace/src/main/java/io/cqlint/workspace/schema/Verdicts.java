@@ -1,13 +1,14 @@
 package io.cqlint.workspace.schema;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.StatementFacts;
-import java.util.ArrayList;
-import java.util.List;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Statement;
 import org.jspecify.annotations.Nullable;
 
-/** Combines and withdraws verdicts where the layout of a project leaves doubt. */
+/** Questions about a statement's verdict. */
 final class Verdicts {
     private Verdicts() {}
 
@@ -26,21 +27,27 @@ final class Verdicts {
         return false;
     }
 
-    /** The statement as unchecked. What is wrong with it under any schema stays. */
-    static StatementFacts withdrawn(StatementFacts facts, String reason) {
-        List<Refusal> kept = new ArrayList<>(0);
-        for (Refusal refusal : facts.refusals()) {
-            if (isAboutWording(refusal)) {
-                kept.add(refusal);
+    /** The table that a query or TRUNCATE uses; for a batch, its first. */
+    static @Nullable QualifiedName firstTable(Statement tree) {
+        if (tree instanceof Query.Batch batch) {
+            return batch.writes().isEmpty() ? null : batch.writes().get(0).table();
+        }
+        return tree instanceof Query.TableQuery query
+                ? query.table()
+                : tree instanceof Statement.Truncate truncate ? truncate.table() : null;
+    }
+
+    /** The table for whose absence a query is refused. */
+    static @Nullable QualifiedName missingTable(StatementFacts facts) {
+        Refusal missing = find(facts, RefusalKind.UNKNOWN_TABLE);
+        if (missing != null && facts.tree() instanceof Query.Batch batch) {
+            for (Query.Write write : batch.writes()) {
+                if (write.table().span().contains(missing.span().start())) {
+                    return write.table();
+                }
             }
         }
-        return new StatementFacts(
-                facts.scope(),
-                facts.parsed(),
-                kept,
-                kept.isEmpty() ? reason : facts.unknownBecause(),
-                List.of(),
-                facts.directives());
+        return missing == null ? null : firstTable(facts.tree());
     }
 
     static @Nullable Refusal find(StatementFacts facts, RefusalKind kind) {
@@ -52,7 +59,7 @@ final class Verdicts {
         return null;
     }
 
-    private static boolean isAboutWording(Refusal refusal) {
+    static boolean isAboutWording(Refusal refusal) {
         return refusal.kind() == RefusalKind.SYNTAX || refusal.kind() == RefusalKind.UNSUPPORTED_BY_TARGET;
     }
 

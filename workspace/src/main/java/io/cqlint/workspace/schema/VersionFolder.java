@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.schema.Chain.Migration;
@@ -23,8 +24,8 @@ final class VersionFolder {
 
     /** Those that the manifest lists, in its order; without one, by name, with definitions before their uses. */
     static List<Migration> order(Path folder, List<Migration> byName, FileSnapshot files) {
-        List<String> listed = files.isFile(folder.resolve(Schemas.MANIFEST))
-                ? Manifest.read(folder.resolve(Schemas.MANIFEST), files)
+        List<String> listed = files.isFile(folder.resolve(FileKind.MANIFEST))
+                ? Manifest.read(folder.resolve(FileKind.MANIFEST), files)
                 : null;
         if (listed == null) {
             return byDependency(byName);

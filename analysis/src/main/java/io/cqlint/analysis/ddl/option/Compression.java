@@ -1,11 +1,21 @@
 package io.cqlint.analysis.ddl.option;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.target.Availability;
-import io.cqlint.analysis.target.Release;
-import io.cqlint.grammar.Cql;
+import static io.cqlint.analysis.target.CompressionSettings.CHECKSUMS;
+import static io.cqlint.analysis.target.CompressionSettings.CHUNK;
+import static io.cqlint.analysis.target.CompressionSettings.CLASS;
+import static io.cqlint.analysis.target.CompressionSettings.CLASSES;
+import static io.cqlint.analysis.target.CompressionSettings.COMMON;
+import static io.cqlint.analysis.target.CompressionSettings.ENABLED;
+import static io.cqlint.analysis.target.CompressionSettings.OLD_CHUNK;
+import static io.cqlint.analysis.target.CompressionSettings.OLD_CLASS;
+import static io.cqlint.analysis.target.CompressionSettings.OLD_NAMES;
+
+import io.cqlint.analysis.target.Setting;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
@@ -15,33 +25,6 @@ import java.util.Set;
 
 /** The {@code compression} option. */
 final class Compression {
-    private static final String CLASS = "class";
-    private static final String OLD_CLASS = "sstable_compression";
-    private static final String CHUNK = "chunk_length_in_kb";
-    private static final String OLD_CHUNK = "chunk_length_kb";
-    private static final String CHECKSUMS = "crc_check_chance";
-    private static final String ENABLED = "enabled";
-    private static final String RATIO = "min_compress_ratio";
-    private static final Availability OLD_NAMES = Availability.before(Release.V5_0);
-    private static final Domain KILOBYTES = new Domain.Whole(1, Integer.MAX_VALUE / 1024);
-
-    private static final List<Setting> CLASSES = List.of(
-            new Setting("LZ4Compressor", null),
-            new Setting("SnappyCompressor", null),
-            new Setting("DeflateCompressor", null),
-            new Setting("ZstdCompressor", null).since(Release.V4_0),
-            new Setting("NoopCompressor", null).since(Release.V4_0));
-
-    private static final List<Setting> COMMON = List.of(
-            new Setting(CLASS, Domain.ANY),
-            new Setting(CHUNK, KILOBYTES),
-            new Setting(ENABLED, Domain.ANY),
-            new Setting(RATIO, new Domain.Either(Domain.ZERO, new Domain.Decimal(1, Double.POSITIVE_INFINITY)))
-                    .since(Release.V4_0),
-            new Setting(OLD_CLASS, Domain.ANY, OLD_NAMES),
-            new Setting(OLD_CHUNK, KILOBYTES, OLD_NAMES),
-            new Setting(CHECKSUMS, new Domain.Decimal(0, 1), OLD_NAMES));
-
     private Compression() {}
 
     static void check(OptionMap map) {
@@ -79,10 +62,10 @@ final class Compression {
     private static List<Setting> settings(String compressor) {
         List<Setting> settings = new ArrayList<>(COMMON);
         if (compressor.equals("LZ4Compressor")) {
-            settings.add(new Setting("lz4_compressor_type", Domain.exactly("fast", "high")));
-            settings.add(new Setting("lz4_high_compressor_level", new Domain.Whole(1, 17)));
+            settings.add(new Setting("lz4_compressor_type", ValueRange.exactly("fast", "high")));
+            settings.add(new Setting("lz4_high_compressor_level", new ValueRange.Whole(1, 17)));
         } else if (compressor.equals("ZstdCompressor")) {
-            settings.add(new Setting("compression_level", new Domain.Whole(-131_072, 22)));
+            settings.add(new Setting("compression_level", new ValueRange.Whole(-131_072, 22)));
         }
         return settings;
     }

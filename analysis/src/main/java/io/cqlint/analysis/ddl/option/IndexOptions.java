@@ -1,11 +1,13 @@
 package io.cqlint.analysis.ddl.option;
 
-import io.cqlint.analysis.Prose;
-import io.cqlint.analysis.RefusalKind;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.target.Setting;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.analysis.verdict.RefusalKind;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,17 +18,17 @@ public final class IndexOptions {
     private static final String ANALYZER = "analyzer_class";
 
     private static final List<Setting> TEXT = List.of(
-            new Setting("ascii", Domain.BOOLEAN),
-            new Setting("case_sensitive", Domain.BOOLEAN),
-            new Setting("normalize", Domain.BOOLEAN));
+            new Setting("ascii", ValueRange.BOOLEAN),
+            new Setting("case_sensitive", ValueRange.BOOLEAN),
+            new Setting("normalize", ValueRange.BOOLEAN));
     private static final List<Setting> VECTOR = List.of(
-            new Setting("construction_beam_width", new Domain.Whole(1, 3200)),
-            new Setting("maximum_node_connections", new Domain.Whole(1, 512)),
-            new Setting("optimize_for", Domain.anyCase("LATENCY", "RECALL")),
-            new Setting(SIMILARITY, Domain.anyCase("COSINE", "DOT_PRODUCT", "EUCLIDEAN")));
+            new Setting("construction_beam_width", new ValueRange.Whole(1, 3200)),
+            new Setting("maximum_node_connections", new ValueRange.Whole(1, 512)),
+            new Setting("optimize_for", ValueRange.anyCase("LATENCY", "RECALL")),
+            new Setting(SIMILARITY, ValueRange.anyCase("COSINE", "DOT_PRODUCT", "EUCLIDEAN")));
     private static final List<Setting> SASI = List.of(
-            new Setting("mode", Domain.anyCase("PREFIX", "CONTAINS", "SPARSE")),
-            new Setting("max_compaction_flush_memory_in_mb", new Domain.Whole(Long.MIN_VALUE, Long.MAX_VALUE)));
+            new Setting("mode", ValueRange.anyCase("PREFIX", "CONTAINS", "SPARSE")),
+            new Setting("max_compaction_flush_memory_in_mb", new ValueRange.Whole(Long.MIN_VALUE, Long.MAX_VALUE)));
     private static final List<Setting> ANALYZERS = List.of(
             new Setting("StandardAnalyzer", null),
             new Setting("NonTokenizingAnalyzer", null),

@@ -1,35 +1,22 @@
 package io.cqlint.analysis.ddl.option;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
+import static io.cqlint.analysis.target.KeyspaceSettings.CLASS;
+import static io.cqlint.analysis.target.KeyspaceSettings.CLASSES;
+import static io.cqlint.analysis.target.KeyspaceSettings.FACTOR;
+import static io.cqlint.analysis.target.KeyspaceSettings.REPLICATION;
+import static io.cqlint.analysis.target.KeyspaceSettings.SETTINGS;
+
 import io.cqlint.analysis.target.Feature;
-import io.cqlint.analysis.target.Release;
-import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.target.Setting;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Span;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The options of keyspaces. Which datacenters exist hangs on the cluster, so any name passes. */
 public final class KeyspaceOptions {
-    private static final String REPLICATION = "replication";
-    private static final String CLASS = "class";
-    private static final String FACTOR = "replication_factor";
     private static final String EXAMPLE = "`replication = {'class': 'NetworkTopologyStrategy', 'datacenter1': 3}`";
-
-    private static final List<Setting> SETTINGS = List.of(
-            new Setting(REPLICATION, null),
-            new Setting("durable_writes", TableOptions.FLAG).since(Release.V4_0),
-            new Setting("durable_writes", Domain.ANY).before(Release.V4_0),
-            Setting.only("tablets", Target.SCYLLADB),
-            Setting.only("graph_engine", Target.DSE),
-            Setting.only("tags", Target.KEYSPACES));
-
-    private static final List<Setting> CLASSES = List.of(
-            new Setting("SimpleStrategy", null),
-            new Setting("NetworkTopologyStrategy", null),
-            new Setting("OldNetworkTopologyStrategy", null).before(Release.V4_0),
-            Setting.only("EverywhereStrategy", Target.DSE, Target.SCYLLADB),
-            Setting.only("SingleRegionStrategy", Target.KEYSPACES));
 
     private KeyspaceOptions() {}
 
@@ -99,7 +86,7 @@ public final class KeyspaceOptions {
     }
 
     private static void checkCounts(OptionMap map) {
-        Domain count = map.target().has(Feature.TRANSIENT_REPLICAS) ? Domain.Format.REPLICAS : Domain.COUNT;
+        ValueRange count = map.target().has(Feature.TRANSIENT_REPLICAS) ? ValueRange.Format.REPLICAS : ValueRange.COUNT;
         for (String key : map.keys()) {
             if (!key.equals(CLASS)) {
                 map.check(new Setting(key, count));

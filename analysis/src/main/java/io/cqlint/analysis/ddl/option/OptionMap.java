@@ -1,9 +1,11 @@
 package io.cqlint.analysis.ddl.option;
 
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Setting;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.Option;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
@@ -18,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The map that an option such as {@code compaction} is set to. Entries with holes pass every check. */
-public final class OptionMap {
+final class OptionMap {
     private record Item(Literal key, Expression value) {}
 
     private final Map<String, Item> items = new LinkedHashMap<>();
@@ -74,7 +76,7 @@ public final class OptionMap {
     /** NaN, which fails every comparison, if the number is not known. */
     double number(String key, double byDefault) {
         String text = text(key);
-        Double number = text == null ? null : Domain.parseDecimal(text);
+        Double number = text == null ? null : ValueRange.parseDecimal(text);
         return number != null ? number : lacks(key) ? byDefault : Double.NaN;
     }
 

@@ -1,10 +1,12 @@
 package io.cqlint.analysis.ddl.option;
 
-import io.cqlint.analysis.Refusal;
-import io.cqlint.analysis.RefusalKind;
-import io.cqlint.analysis.Refused;
-import io.cqlint.analysis.Scope;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Setting;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.analysis.target.ValueRange;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Definition.Option;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
@@ -48,7 +50,9 @@ public final class WithClause {
     /** The option's value if that is a whole number. */
     public @Nullable Long number(String name) {
         Option option = get(name);
-        return option != null && option.value() instanceof Literal literal ? Domain.parseWhole(literal.text()) : null;
+        return option != null && option.value() instanceof Literal literal
+                ? ValueRange.parseWhole(literal.text())
+                : null;
     }
 
     public boolean hasHole() {
@@ -101,8 +105,8 @@ public final class WithClause {
     }
 
     private static void checkValue(Setting setting, Expression value) {
-        Domain domain = setting.domain();
-        if (value instanceof Hole || domain instanceof Domain.Ignored) {
+        ValueRange domain = setting.domain();
+        if (value instanceof Hole || domain instanceof ValueRange.Ignored) {
             return;
         }
         if (value instanceof Literal literal && domain != null) {

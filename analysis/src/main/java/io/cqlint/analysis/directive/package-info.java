@@ -1,0 +1,2 @@
+/** Reads the {@code cqlint:} comments around a statement. */
+package io.cqlint.analysis.directive;

@@ -1,0 +1,2 @@
+/** Keyspaces, tables, types and functions, at each point of a schema's history. */
+package io.cqlint.analysis.schema;

@@ -1,0 +1,2 @@
+/** Estimates how large a partition gets. */
+package io.cqlint.analysis.sizing;

@@ -1,0 +1,26 @@
+package io.cqlint.analysis.source;
+
+import java.util.regex.Pattern;
+
+/** The words that show a text to be CQL and not SQL. */
+public final class CqlSigns {
+    /** Phrases that occur in no program's own code either. */
+    private static final String PHRASES =
+            "\\b(?:allow\\s++filtering\\b|using\\s++ttl\\b|apply\\s++batch\\b|(?:create|alter)\\s++keyspace\\b|clustering\\s++order\\s++by\\b)";
+
+    private static final String SYNTAX =
+            "|\\b(?:drop\\s++keyspace\\b|primary\\s++key\\s*+\\(\\s*+\\(|frozen\\s*+<|timeuuid\\b|gc_grace_seconds|default_time_to_live"
+                    + "|create\\s++custom\\s++index|compact\\s++storage|compaction\\s*+=\\s*+\\{)";
+
+    /** Signs that hold within one statement, but that a procedure in a file of SQL may have too. */
+    private static final String CLAUSES =
+            "|\\busing\\s++timestamp\\b|\\bper\\s++partition\\s++limit\\b|\\bbegin\\s++(?:unlogged\\s++|counter\\s++)?batch\\b"
+                    + "|\\b(?:token|writetime|m(?:in|ax)timeuuid)\\s*+\\(|\\bcontains\\s++key\\b|[?)'\\d]\\s*+if\\s++(?:(?:not\\s++)?exists\\s*+(?:;|$|using)|\\w++\\s*+=)"
+                    + "|\\b(?:create|alter)\\s++columnfamily\\b|\\b(?:set|list)\\s*+<|\\bfrom\\s++system(?:_schema\\.|\\.(?:local|peers))";
+
+    public static final Pattern IN_PROGRAM = Pattern.compile("(?i)" + PHRASES);
+    public static final Pattern IN_SCRIPT = Pattern.compile("(?i)" + PHRASES + SYNTAX);
+    public static final Pattern IN_STATEMENT = Pattern.compile("(?is)" + PHRASES + SYNTAX + CLAUSES);
+
+    private CqlSigns() {}
+}

@@ -1,0 +1,2 @@
+/** Designs the table that serves a query. */
+package io.cqlint.analysis.suggest;

@@ -1,0 +1,74 @@
+package io.cqlint.analysis.target;
+
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.Spelling;
+import io.cqlint.grammar.tree.Expression.Literal;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An option of a WITH clause, or a key in the map of one.
+ *
+ * @param domain null if the value is a map
+ */
+public record Setting(String name, @Nullable ValueRange domain, Availability availability) {
+    public Setting(String name, @Nullable ValueRange domain) {
+        this(name, domain, Availability.EVERYWHERE);
+    }
+
+    public Setting since(Release added) {
+        return new Setting(name, domain, Availability.since(added));
+    }
+
+    public Setting before(Release removed) {
+        return new Setting(name, domain, Availability.before(removed));
+    }
+
+    /** What other servers' own options take is not checked. */
+    public static Setting only(String name, Target... vendors) {
+        return new Setting(name, ValueRange.IGNORED, Availability.only(vendors));
+    }
+
+    public static Setting ofVersion2(String name) {
+        return new Setting(name, ValueRange.IGNORED, Availability.VERSION_2);
+    }
+
+    /** A name is listed more than once if its values differ by release. Prefers the one that the target has. */
+    public static @Nullable Setting find(List<Setting> settings, String name, Target target) {
+        Setting found = null;
+        for (Setting setting : settings) {
+            if (setting.name.equals(name) && (found == null || !found.availability.includes(target))) {
+                found = setting;
+            }
+        }
+        return found;
+    }
+
+    /** What to tell someone who wrote {@code name}, which is none of these. */
+    public static String help(List<Setting> settings, String name, Target target) {
+        Set<String> names = new TreeSet<>();
+        for (Setting setting : settings) {
+            if (setting.availability.includes(target)) {
+                names.add(setting.name);
+            }
+        }
+        String meant = Spelling.closest(name, names);
+        if (meant != null) {
+            return "did you mean `" + meant + "`?";
+        }
+        return names.isEmpty() ? "remove it" : "remove it, or use one of `" + String.join("`, `", names) + "`";
+    }
+
+    public void checkValue(Literal value, RefusalKind kind) {
+        if (domain != null && !domain.has(value.text())) {
+            throw new Refused(
+                    kind,
+                    value.span(),
+                    "`" + name + "` cannot be `" + value.text() + "`",
+                    "it must be " + domain.description());
+        }
+    }
+}

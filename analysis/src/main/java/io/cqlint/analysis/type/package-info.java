@@ -1,0 +1,2 @@
+/** CQL's types. */
+package io.cqlint.analysis.type;

@@ -1,0 +1,54 @@
+package io.cqlint.analysis.verdict;
+
+import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.Edit;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One reason why the server refuses a statement.
+ *
+ * @param span the offending tokens
+ * @param reason worded to follow "Cassandra rejects this SELECT: "
+ * @param repair edits that certainly say what the author meant, or none
+ * @param unless set if the server finds the fault only once there is something to write: when it does not
+ */
+public record Refusal(
+        RefusalKind kind,
+        Span span,
+        String reason,
+        @Nullable String help,
+        List<Label> labels,
+        List<Edit> repair,
+        @Nullable String unless) {
+    public Refusal(
+            RefusalKind kind, Span span, String reason, @Nullable String help, List<Label> labels, List<Edit> repair) {
+        this(kind, span, reason, help, labels, repair, null);
+    }
+
+    public Refusal(RefusalKind kind, Span span, String reason, @Nullable String help) {
+        this(kind, span, reason, help, List.of(), List.of());
+    }
+
+    public Refusal labelled(Location location, String text) {
+        List<Label> all = new ArrayList<>(labels);
+        all.add(new Label(location, text));
+        return new Refusal(kind, span, reason, help, all, repair, unless);
+    }
+
+    public Refusal repairedBy(Edit... edits) {
+        return new Refusal(kind, span, reason, help, labels, List.of(edits), unless);
+    }
+
+    public Refusal unless(@Nullable String exception) {
+        return new Refusal(kind, span, reason, help, labels, repair, exception);
+    }
+
+    /** For {@code throw}: like the server, analysis stops at the first fault of a statement. */
+    public Refused raise() {
+        return new Refused(List.of(this));
+    }
+}

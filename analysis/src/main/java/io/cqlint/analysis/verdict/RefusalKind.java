@@ -1,0 +1,50 @@
+package io.cqlint.analysis.verdict;
+
+/** The groups that the server's refusals fall into. Each is reported by one rule. */
+public enum RefusalKind {
+    // Queries
+    SYNTAX,
+    UNKNOWN_TABLE,
+    UNKNOWN_COLUMN,
+    FILTERING,
+    ORDER_BY,
+    RESTRICTION,
+    INCOMPLETE_KEY,
+    TYPE_MISMATCH,
+    FUNCTION_CALL,
+    SELECTOR,
+    DISTINCT,
+    GROUP_BY,
+    LIMIT,
+    VECTOR_SEARCH,
+    STATIC_ACCESS,
+    ASSIGNMENT,
+    COUNTER_WRITE,
+    CONDITION,
+    WRITE_OPTION,
+    BATCH,
+    VIEW_WRITE,
+
+    // Schema
+    UNSUPPORTED_BY_TARGET,
+    PRIMARY_KEY,
+    COLUMN_TYPE,
+    FROZEN_TYPE,
+    COUNTER_COLUMN,
+    STATIC_COLUMN,
+    COMPACT_STORAGE,
+    NAME,
+    INDEX,
+    VIEW,
+    MASK,
+    OPTION,
+    REPLICATION,
+    FUNCTION_DEFINITION,
+    ALTERATION,
+    READDED_COLUMN,
+    IN_USE,
+    BUILT_IN_KEYSPACE,
+    CLUSTERING_ORDER,
+    DUPLICATE_DEFINITION,
+    UNKNOWN_OBJECT
+}

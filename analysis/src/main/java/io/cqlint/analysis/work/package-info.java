@@ -1,0 +1,2 @@
+/** Spreads work over the cores. */
+package io.cqlint.analysis.work;

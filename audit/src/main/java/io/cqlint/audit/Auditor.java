@@ -1,0 +1,138 @@
+package io.cqlint.audit;
+
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.schema.Entry;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.usage.Usage;
+import io.cqlint.audit.live.Cluster;
+import io.cqlint.rules.Finding;
+import io.cqlint.rules.SchemaFacts;
+import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.config.Settings;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.result.Report;
+import io.cqlint.workspace.schema.ProjectSchema;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Checks a project, and sorts what it finds by table. */
+final class Auditor {
+    private static final Comparator<Finding> WORST_FIRST =
+            Comparator.comparing(Finding::level).thenComparing(Finding.ORDER);
+
+    /** A table as its schema ends up, and what has been gathered on it. */
+    private record Subject(Table table, Schema schema, QueryTally queries, List<Finding> findings) {}
+
+    private final Engine built;
+    private final List<Table> allTables = new ArrayList<>();
+    private final List<Subject> subjects = new ArrayList<>();
+    private final Map<Location, Subject> byDefinition = new HashMap<>();
+
+    public Auditor(Engine engine) {
+        built = engine;
+        // A table that is in both a migration chain and the full schema beside it is one table, shown as that file has
+        // it.
+        engine.namedSchemas().stream()
+                .sorted(Comparator.comparing(schema -> schema.snapshot() != null))
+                .forEach(this::add);
+    }
+
+    private void add(ProjectSchema schema) {
+        ProjectSchema snapshot = schema.snapshot();
+        for (Table table : schema.schema().tables().all()) {
+            if (table.isSystem()) {
+                continue;
+            }
+            allTables.add(table);
+            Entry<Table> twin =
+                    snapshot == null ? null : snapshot.schema().tables().find(table.keyspace(), table.name());
+            Subject subject =
+                    byDefinition.get((twin == null || twin.value() == null ? table : twin.value()).definedAt());
+            if (subject == null) {
+                subject = new Subject(table, schema.schema(), new QueryTally(), new ArrayList<>());
+                subjects.add(subject);
+            }
+            byDefinition.put(table.definedAt(), subject);
+        }
+    }
+
+    public List<Table> tables() {
+        return allTables;
+    }
+
+    /** Its tables are in no order until {@link Audit#merge}. */
+    public Audit audit(String title, @Nullable Cluster cluster, Measurements measurements) {
+        Settings stated = built.project().request().settings();
+        Settings settings = new Settings(
+                stated.target(),
+                stated.keyspace(),
+                measurements.applyTo(stated.rules(), allTables),
+                stated.configuration(),
+                cluster != null);
+        Engine engine = built.update(built.project().with(settings));
+        Usage usage = new Usage();
+        Report report = engine.check(usage);
+        List<Finding> others = gather(engine, report.findings());
+        Set<SourceFile> reported =
+                engine.project().reported().stream().map(Document::file).collect(Collectors.toSet());
+        Set<Location> defined = allTables.stream()
+                .map(Table::definedAt)
+                .filter(place -> reported.contains(place.file()))
+                .map(place ->
+                        Objects.requireNonNull(byDefinition.get(place)).table().definedAt())
+                .collect(Collectors.toSet());
+        List<TableAudit> tables = new ArrayList<>();
+        for (Subject subject : subjects) {
+            Table table = subject.table();
+            // The schema comes from the whole project, but the paths choose what is reported.
+            if (defined.contains(table.definedAt())
+                    || subject.queries().total() > 0
+                    || !subject.findings().isEmpty()) {
+                PartitionSize size = new SchemaFacts(subject.schema(), settings.target(), usage, settings.live())
+                        .size(table, settings.rules());
+                tables.add(new TableAudit(
+                        table,
+                        size,
+                        measurements.of(table),
+                        subject.queries(),
+                        subject.findings(),
+                        LevelCounts.of(subject.findings())));
+            }
+        }
+        return new Audit(title, cluster, List.of(settings.target()), settings.rules(), report, tables, others);
+    }
+
+    /** Gives each table its queries and findings, and returns the findings that are left. */
+    private List<Finding> gather(Engine engine, List<Finding> findings) {
+        Attribution attribution = new Attribution(allTables, findings);
+        for (Document document : engine.project().reported()) {
+            engine.visit(document, facts -> {
+                attribution.record(facts);
+                for (TableAccess access : facts.accesses()) {
+                    Subject subject = byDefinition.get(access.table().definedAt());
+                    if (subject != null) {
+                        subject.queries().record(access, facts);
+                    }
+                }
+            });
+        }
+        List<Finding> others = new ArrayList<>();
+        for (Finding finding : findings.stream().sorted(WORST_FIRST).toList()) {
+            Table table = attribution.tableOf(finding);
+            Subject subject = table == null ? null : byDefinition.get(table.definedAt());
+            (subject == null ? others : subject.findings()).add(finding);
+        }
+        return others;
+    }
+}

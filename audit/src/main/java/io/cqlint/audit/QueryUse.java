@@ -1,0 +1,61 @@
+package io.cqlint.audit;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.query.AccessPlan;
+import io.cqlint.analysis.query.Restriction;
+import io.cqlint.analysis.query.Restrictions;
+import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Query;
+import java.util.StringJoiner;
+
+/**
+ * The statements on one table that differ only in their values.
+ *
+ * @param text with {@code ?} for each value
+ * @param caption what it asks for: "read by station, day"
+ * @param filters whether the server checks rows one by one
+ */
+record QueryUse(String text, String caption, QueryOutcome outcome, boolean filters, Location first, int count) {
+    static QueryUse of(TableAccess access, StatementFacts facts, String text, QueryOutcome outcome) {
+        AccessPlan plan = access.plan();
+        return new QueryUse(
+                text,
+                caption(access),
+                outcome,
+                plan != null && !plan.filters().isEmpty(),
+                facts.locate(access.query().span()),
+                1);
+    }
+
+    QueryUse again() {
+        return new QueryUse(text, caption, outcome, filters, first, count + 1);
+    }
+
+    /** "one partition, filtered". */
+    String path() {
+        return outcome.label() + (filters && outcome != QueryOutcome.REFUSED ? ", filtered" : "");
+    }
+
+    private static String caption(TableAccess access) {
+        Query.TableQuery query = access.query();
+        if (query instanceof Query.Insert) {
+            return "insert";
+        }
+        String verb = query instanceof Query.Select ? "read" : query instanceof Query.Update ? "update" : "delete";
+        Restrictions restrictions = access.restrictions();
+        if (restrictions == null) {
+            return verb;
+        }
+        StringJoiner columns =
+                new StringJoiner(", ", " by ", "").setEmptyValue(query.where().isEmpty() ? " all" : "");
+        if (!restrictions.token().isEmpty()) {
+            columns.add("token");
+        }
+        for (Restriction restriction : restrictions.all()) {
+            restriction.columns().forEach(column -> columns.add(Cql.quote(column.name())));
+        }
+        return verb + columns;
+    }
+}

@@ -1,0 +1,116 @@
+package io.cqlint.audit;
+
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.grammar.parser.Cql;
+import io.cqlint.rules.Finding;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Each table in full, worst first. */
+final class TablesSection {
+    private static final int SHOWN = 25;
+    private static final int MAX_FINDINGS = 20;
+
+    private final Page page;
+    private final Html html;
+
+    TablesSection(Page page) {
+        this.page = page;
+        html = page.html;
+    }
+
+    void write() {
+        page.section("tables", "Tables", "Worst first. Queries that differ only in their values are counted as one.");
+        page.openList(SHOWN, "tables");
+        html.open("div", "class", "controls");
+        page.search("Find a table, column or query");
+        html.close();
+        List<TableAudit> tables = page.audit.tables();
+        for (int i = 0; i < tables.size(); i++) {
+            table(tables.get(i), Page.item(i, SHOWN));
+        }
+        page.closeList();
+        html.close();
+    }
+
+    private void table(TableAudit table, String classes) {
+        html.markup("\n")
+                .open("details", "id", page.anchor(table), "class", classes + " table")
+                .open("summary")
+                .open("span", "class", "name");
+        page.name(table);
+        html.close().element("span", table.partition(), "class", "muted").open("span", "class", "badges");
+        page.badges(table.tally());
+        html.close().close().open("dl", "class", "body facts");
+        table.facts(page.audit.byteLimit()).forEach((label, value) -> {
+            html.element("dt", label).open("dd");
+            // Only cqlint's own wording has backticks that mean code.
+            if (label.equals("partition")) {
+                html.prose(value);
+            } else {
+                html.text(value);
+            }
+            html.close();
+        });
+        String columns = table.columns().stream()
+                .map(column -> Cql.quote(column.name()) + " " + column.type() + (column.isStatic() ? " STATIC" : ""))
+                .collect(Collectors.joining(", "));
+        html.element("dt", "columns")
+                .element("dd", columns)
+                .element("dt", "defined at")
+                .element("dd", table.table().definedAt().toString());
+        queries(table);
+        findings(table.findings());
+        html.close().close();
+    }
+
+    private void queries(TableAudit table) {
+        List<QueryUse> uses = table.queries().uses();
+        if (uses.isEmpty()) {
+            return;
+        }
+        html.element("dt", "queries").open("dd").open("ul");
+        for (int i = 0; i < uses.size(); i++) {
+            QueryUse use = uses.get(i);
+            html.open("li")
+                    .element("b", page.queryName(table, i))
+                    .text(" ")
+                    .element(
+                            "span",
+                            use.path(),
+                            "class",
+                            "badge " + use.outcome().id());
+            html.element(
+                    "span",
+                    (use.count() > 1 ? Prose.number(use.count()) + " times, first at " : "") + use.first(),
+                    "class",
+                    "muted");
+            html.element("pre", use.text()).close();
+        }
+        if (table.queries().unlisted() > 0) {
+            html.element("li", "and " + Prose.count(table.queries().unlisted(), "other statement"), "class", "muted");
+        }
+        html.close().close();
+    }
+
+    private void findings(List<Finding> findings) {
+        if (findings.isEmpty()) {
+            return;
+        }
+        html.element("dt", "findings").open("dd").open("ul");
+        for (Finding finding : findings.subList(0, Math.min(MAX_FINDINGS, findings.size()))) {
+            html.open("li");
+            page.badge(finding.level(), finding.level().id());
+            if (page.lists(finding)) {
+                html.element("a", finding.rule().id(), "href", "#" + page.anchor(finding));
+            } else {
+                html.text(finding.rule().id());
+            }
+            html.text(": ").prose(finding.message()).close();
+        }
+        if (findings.size() > MAX_FINDINGS) {
+            html.element("li", "and " + Prose.number(findings.size() - MAX_FINDINGS) + " more", "class", "muted");
+        }
+        html.close().close();
+    }
+}

@@ -1,0 +1,37 @@
+package io.cqlint.audit.live;
+
+import java.util.Set;
+
+/** The keyspaces that a server keeps for itself. Users may name theirs {@code system_events}, so no prefix will do. */
+public final class InternalKeyspaces {
+    private static final Set<String> NAMES = Set.of(
+            "system",
+            "system_auth",
+            "system_distributed",
+            "system_schema",
+            "system_traces",
+            "system_views",
+            "system_virtual_schema",
+            "system_cluster_metadata",
+            "system_distributed_everywhere",
+            "system_replicated_keys",
+            "system_schema_mcs",
+            "system_multiregion_info",
+            "system_backups",
+            "dse_system",
+            "dse_system_local",
+            "dse_security",
+            "dse_perf",
+            "dse_leases",
+            "dse_insights",
+            "dse_insights_local",
+            "dse_analytics",
+            "solr_admin",
+            "OpsCenter");
+
+    private InternalKeyspaces() {}
+
+    public static boolean include(String keyspace) {
+        return NAMES.contains(keyspace);
+    }
+}

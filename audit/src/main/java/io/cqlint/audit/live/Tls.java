@@ -1,0 +1,54 @@
+package io.cqlint.audit.live;
+
+import io.cqlint.workspace.files.UserError;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.GeneralSecurityException;
+import java.security.KeyStore;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.TrustManagerFactory;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whom to trust over TLS. Nothing turns verification off.
+ *
+ * @param authorities a file of certificates, which replace those that Java trusts
+ */
+public record Tls(@Nullable Path authorities) {
+    SSLContext context() {
+        try {
+            TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
+            trust.init(authorities == null ? null : read(authorities));
+            SSLContext context = SSLContext.getInstance("TLS");
+            context.init(null, trust.getTrustManagers(), null);
+            return context;
+        } catch (GeneralSecurityException e) {
+            throw new UserError("cannot set up TLS: " + e.getMessage(), e);
+        }
+    }
+
+    private static KeyStore read(Path file) throws GeneralSecurityException {
+        String notCertificates = file + " is not a file of PEM certificates";
+        try (InputStream in = Files.newInputStream(file)) {
+            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+            store.load(null, null);
+            for (Certificate certificate :
+                    CertificateFactory.getInstance("X.509").generateCertificates(in)) {
+                store.setCertificateEntry("authority " + store.size(), certificate);
+            }
+            if (store.size() == 0) {
+                throw new UserError(notCertificates);
+            }
+            return store;
+        } catch (CertificateException e) {
+            throw new UserError(notCertificates, e);
+        } catch (IOException e) {
+            throw UserError.of("read", file, e);
+        }
+    }
+}

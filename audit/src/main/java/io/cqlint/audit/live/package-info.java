@@ -1,0 +1,2 @@
+/** Reads a running cluster. No other package opens a connection. */
+package io.cqlint.audit.live;

@@ -1,0 +1,240 @@
+package io.cqlint.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.cqlint.audit.QueryTally;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AuditCommandTest {
+    private static final Path SAMPLES = Path.of("src/test/resources/audit");
+    private static final String EVENTS = "CREATE TABLE %s (k int, c int, v int, PRIMARY KEY (k, c));\n";
+
+    @TempDir
+    Path folder;
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        Files.writeString(folder.resolve(name), text);
+    }
+
+    private void copy(String... samples) throws IOException {
+        for (String sample : samples) {
+            write(sample, Files.readString(SAMPLES.resolve(sample)));
+        }
+    }
+
+    private JsonNode json(String... more) throws IOException {
+        Run run = Run.in(
+                folder,
+                Stream.concat(Stream.of("audit", "--format", "json"), Stream.of(more))
+                        .toArray(String[]::new));
+        assertThat(run.err()).isEmpty();
+        return new ObjectMapper().readTree(run.out());
+    }
+
+    private static List<String> names(JsonNode report) {
+        return report.get("tables")
+                .valueStream()
+                .map(table -> table.get("name").asText())
+                .toList();
+    }
+
+    private static String stats(String table, long largest) {
+        return "Table: " + table + "\nCompacted partition maximum bytes: " + largest + "\n";
+    }
+
+    @Test
+    void describesEachTableWorstFirst() throws IOException {
+        copy("fleet/schema.cql", "fleet/queries.cql");
+        Run run = Run.in(folder, "audit");
+        assertThat(run.exit()).isEqualTo(ExitCode.FINDINGS);
+        assertThat(run.out())
+                .containsSubsequence(
+                        "== fleet.trips_by_driver: 1 error",
+                        "((driver_id), started_at DESC, trip_id ASC)",
+                        "2 cells and 60 bytes",
+                        "passes 100 MB at 1.7 million rows",
+                        "[refused] SELECT",
+                        "[listed partitions] SELECT",
+                        "[one partition] SELECT",
+                        "error[order-by-mismatch]",
+                        "== fleet.positions:",
+                        "about 8.2 GB",
+                        "== fleet.depots: no findings",
+                        "Audited 10 tables and 17 queries");
+    }
+
+    @Test
+    void hasExactlyTheFindingsOfCheck() throws IOException {
+        copy("fleet/schema.cql", "fleet/queries.cql", "hostile.cql");
+        assertThat(Run.in(folder, "audit", "--format", "sarif"))
+                .isEqualTo(Run.in(folder, "check", "--format", "sarif"));
+        assertThat(json().findValuesAsText("rule"))
+                .hasSizeGreaterThan(8)
+                .containsExactlyInAnyOrderElementsOf(new ObjectMapper()
+                        .readTree(Run.in(folder, "check", "--format", "json").out())
+                        .findValuesAsText("rule"));
+    }
+
+    @Test
+    void givesFindingsOnLaterDdlToTheTableAndKeepsTheRest() throws IOException {
+        write("a.cql", EVENTS.formatted("t") + "CREATE INDEX ON t (nope);\nALTER TABLE t DROP nope;\nSELECT FROM;\n");
+        JsonNode report = json();
+        assertThat(report.at("/tables/0/findings").findValuesAsText("rule"))
+                .containsExactly("unknown-column", "unknown-column");
+        assertThat(report.get("otherFindings").findValuesAsText("rule")).containsExactly("syntax-error");
+    }
+
+    @Test
+    void keepsNamesakesOfSeparateSchemasApart() throws IOException {
+        write("one/schema.cql", EVENTS.formatted("t") + "SELECT * FROM t WHERE v = 1;");
+        write("two/schema.cql", "CREATE TABLE t (v int PRIMARY KEY);\nSELECT * FROM t WHERE v = 1;");
+        JsonNode tables = json().get("tables");
+        assertThat(tables.findValuesAsText("accessPath")).containsExactly("refused", "one-partition");
+        assertThat(tables.at("/0/findings")).hasSize(1);
+        assertThat(tables.at("/1/findings")).isEmpty();
+    }
+
+    @Test
+    void showsATableOnceIfAChainAndItsFullSchemaBothHaveIt() throws IOException {
+        write("db/migrations/V1__start.cql", "CREATE TABLE t (k int, c int, PRIMARY KEY (k, c));");
+        write("db/migrations/V2__value.cql", "ALTER TABLE t ADD v int;");
+        write("db/schema.cql", EVENTS.formatted("t"));
+        write("q.cql", "SELECT * FROM t WHERE v = 1;");
+        JsonNode tables = json().get("tables");
+        assertThat(tables).hasSize(1);
+        assertThat(tables.at("/0/location/path").asText()).isEqualTo("db/schema.cql");
+        assertThat(tables.at("/0/queries")).hasSize(1);
+        assertThat(tables.at("/0/findings")).hasSize(1);
+    }
+
+    @Test
+    void takesInNestedProjectsUnderTheirOwnConfiguration() throws IOException {
+        write("a.cql", EVENTS.formatted("outer_table"));
+        write("old/cqlint.toml", "target = 'cassandra-3.11'");
+        write("old/b.cql", EVENTS.formatted("inner_table"));
+        JsonNode report = json();
+        assertThat(names(report)).containsExactly("inner_table", "outer_table");
+        assertThat(report.get("target").asText()).isEqualTo("cassandra-5.0, cassandra-3.11");
+    }
+
+    @Test
+    void showsTheTablesThatThePathsDefineOrUse() throws IOException {
+        write("schema.cql", EVENTS.formatted("used") + EVENTS.formatted("unused"));
+        write("q.cql", "SELECT * FROM used WHERE k = 1;");
+        assertThat(names(json("q.cql", "--schema", "schema.cql"))).containsExactly("used");
+    }
+
+    @Test
+    void countsQueriesThatDifferOnlyInValuesAndBoundsTheRest() throws IOException {
+        String same = IntStream.range(0, 500)
+                .mapToObj(i -> "SELECT v /* " + i + " */ FROM t\n  WHERE k = " + i + " LIMIT 5;")
+                .collect(Collectors.joining());
+        String distinct = IntStream.range(0, 100)
+                .mapToObj(i -> "SELECT v AS a" + i + " FROM t WHERE k = 1;")
+                .collect(Collectors.joining());
+        write("a.cql", EVENTS.formatted("t") + same + distinct + "SELECT * FROM t;");
+        JsonNode table = json().at("/tables/0");
+        assertThat(table.get("queries")).hasSize(1 + QueryTally.MAX_LISTED);
+        assertThat(table.at("/queries/0/accessPath").asText()).isEqualTo("scan");
+        assertThat(table.at("/queries/1/text").asText()).isEqualTo("SELECT v FROM t WHERE k = ? LIMIT 5");
+        assertThat(table.at("/queries/1/count").asInt()).isEqualTo(500);
+        assertThat(table.get("unlistedQueries").asInt()).isEqualTo(101 - QueryTally.MAX_LISTED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"text", "html", "json", "sarif"})
+    void printsNoPasswordAndNoControlCharacter(String format) throws IOException {
+        copy("hostile.cql");
+        write("b.cql", "CREATE TABLE b (\"k\u001b[2J\" int PRIMARY KEY) WITH comment = '\u001b[2J';");
+        assertThat(Run.in(folder, "audit", "--format", format).out())
+                .contains("hostile")
+                .doesNotContain("SECRET", "\u001b");
+    }
+
+    @Test
+    void writesHtmlWithNamesAsText() throws IOException {
+        copy("hostile.cql");
+        Run run = Run.in(folder, "audit", "--format", "html", "--output", "audit.html", "--fail-on", "never");
+        assertThat(run.exit()).isEqualTo(ExitCode.CLEAN);
+        assertThat(run.out()).contains("Audited 1 table");
+        assertThat(Files.readString(folder.resolve("audit.html")))
+                .contains("default-src 'none'", "&lt;/script&gt;", "&amp;lt;!--")
+                .containsOnlyOnce("<script")
+                .doesNotContain("<img", "<iframe", "<b id", "\" onmouseover");
+    }
+
+    @Test
+    void measuredSizesOutrankEstimatesBothWays() throws IOException {
+        write(
+                "a.cql",
+                "-- cqlint: rows-per-partition=10\n" + EVENTS.formatted("ks.grown")
+                        + "-- cqlint: rows-per-partition=9_000_000_000\n" + EVENTS.formatted("ks.feared"));
+        write("node1", stats("ks.grown", 7) + stats("ks.feared", 1_000));
+        write("node2", stats("ks.grown", 300_000_000));
+        assertThat(names(json())).containsExactly("feared", "grown");
+        JsonNode report = json("--tablestats", "node2", "--tablestats", "node1");
+        assertThat(names(report)).containsExactly("grown", "feared");
+        assertThat(report.at("/tables/0/partition/bytes").asLong()).isEqualTo(300_000_000);
+        assertThat(report.findValuesAsText("rule")).containsExactly("large-partition");
+    }
+
+    @Test
+    void aMeasurementBelongsToItsKeyspace() throws IOException {
+        write(
+                "a.cql",
+                EVENTS.formatted("events")
+                        + EVENTS.formatted("a.t")
+                        + EVENTS.formatted("b.t")
+                        + EVENTS.formatted("b.fresh"));
+        write(
+                "stats",
+                stats("system_traces.events", 900) + stats("prod.events", 50) + stats("a.t", 70) + stats("b.fresh", 0));
+        assertThat(json("--tablestats", "stats")
+                        .get("tables")
+                        .valueStream()
+                        .map(table -> table.get("name").asText() + " "
+                                + table.at("/partition/bytes").asLong(-1)))
+                .containsExactlyInAnyOrder("events 50", "t 70", "t -1", "fresh -1");
+    }
+
+    @Test
+    void saysSoWhenThereIsNothingToAudit() {
+        assertThat(Run.in(folder, "audit").out()).contains("No table was found.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--tablestats a.cql|a.cql is not the text or JSON output of `nodetool tablestats`",
+                "--tablestats absent|cannot read absent: no such file",
+                "--tablestats elsewhere|no table of elsewhere is in the schema",
+                "--tls|--tls needs --host",
+                "--host 127.0.0.1:1 --user me|--user needs a password: set CQLINT_PASSWORD",
+                "--host 127.0.0.1:1 --user me --password SECRET|a password comes from CQLINT_PASSWORD",
+                "--host 127.0.0.1:1 --tls-ca a.cql|a.cql is not a file of PEM certificates",
+                "--host 127.0.0.1:1 --schema a.cql|choose one"
+            })
+    void badInputIsOneLine(String arguments, String line) throws IOException {
+        write("a.cql", EVENTS.formatted("ks.t"));
+        write("elsewhere", stats("other.t", 1));
+        Run run = Run.in(folder, ("audit " + arguments).split(" ", -1));
+        assertThat(run.exit()).isEqualTo(ExitCode.FAILURE);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(line).doesNotContain("SECRET");
+    }
+}

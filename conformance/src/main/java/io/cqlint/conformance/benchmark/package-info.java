@@ -1,0 +1,2 @@
+/** Times cqlint beside its peers. */
+package io.cqlint.conformance.benchmark;

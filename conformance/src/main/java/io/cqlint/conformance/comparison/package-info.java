@@ -1,0 +1,2 @@
+/** Compares cqlint's verdicts with a real server's. */
+package io.cqlint.conformance.comparison;

@@ -1,0 +1,2 @@
+/** The targets of the fuzzer. */
+package io.cqlint.conformance.fuzz;

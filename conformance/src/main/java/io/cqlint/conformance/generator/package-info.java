@@ -1,0 +1,2 @@
+/** Generates seeded scripts of valid and invalid CQL. */
+package io.cqlint.conformance.generator;

@@ -1,0 +1,2 @@
+/** Installs, starts and asks a real Cassandra. */
+package io.cqlint.conformance.server;

@@ -1,0 +1,65 @@
+package io.cqlint.extraction;
+
+import io.cqlint.analysis.source.CqlSigns;
+import io.cqlint.extraction.code.flow.Destination;
+import io.cqlint.extraction.code.index.Modules;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.value.Names;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Weighs what the files and the call on a string's way say about its database. */
+final class Evidence {
+
+    private final Modules modules;
+    private final Names names;
+    private final Map<Source, Database> databases = new HashMap<>();
+
+    Evidence(Modules modules, Names names) {
+        this.modules = modules;
+        this.names = names;
+    }
+
+    Database of(Destination destination, boolean surelyCql) {
+        Database typed = ofReceiverType(destination);
+        if (typed == Database.CASSANDRA || typed == Database.OTHER) {
+            return typed;
+        }
+        Database files = Database.UNKNOWN;
+        for (Node place : destination.places()) {
+            files = files.and(of(modules.sourceOf(place.file())));
+        }
+        Node call = destination.call();
+        Database callee = call == null ? Database.UNKNOWN : Database.of(call, names);
+        if (files == Database.OTHER || callee == Database.OTHER) {
+            return surelyCql && files == Database.CASSANDRA ? files : Database.OTHER;
+        }
+        return surelyCql || (files == Database.BOTH && callee == Database.CASSANDRA) ? Database.CASSANDRA : files;
+    }
+
+    /** Whether the call is one on a Cassandra session, by its declared type or else by its name in Cassandra code. */
+    boolean reachesSession(Destination destination) {
+        Node call = destination.call();
+        return call != null
+                && destination.fate() == Destination.Fate.EXECUTED
+                && (ofReceiverType(destination) == Database.CASSANDRA
+                        || (of(modules.sourceOf(call.file())) == Database.CASSANDRA
+                                && Database.of(call, names) == Database.CASSANDRA));
+    }
+
+    private Database ofReceiverType(Destination destination) {
+        Node call = destination.call();
+        return call == null ? Database.UNKNOWN : Database.ofReceiverType(call, names, modules.sourceOf(call.file()));
+    }
+
+    Database of(Source file) {
+        return databases.computeIfAbsent(file, key -> {
+            Database database = Database.of(key);
+            return database == Database.UNKNOWN
+                            && CqlSigns.IN_PROGRAM.matcher(key.file().text()).find()
+                    ? Database.CASSANDRA
+                    : database;
+        });
+    }
+}

@@ -1,0 +1,74 @@
+package io.cqlint.extraction;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.index.Modules;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Framework;
+import java.util.List;
+
+/**
+ * Extracts the statements that begin in one file; their full form may lie in another. They come from strings
+ * ({@link StringSearch}, {@link StringJudge}) and from the {@link Frameworks} that the file uses.
+ */
+final class FileExtraction {
+    /**
+     * @param directives the comments of the file that hold one
+     * @param questions what was asked of other files
+     */
+    record Result(
+            List<Candidate> candidates,
+            List<Gap> skipped,
+            List<Location> directives,
+            Database database,
+            Modules.Questions questions) {}
+
+    private FileExtraction() {}
+
+    static boolean concerns(Source source) {
+        return !source.starts().isEmpty()
+                || source.mentions("cqlint")
+                || !Frameworks.in(source).isEmpty();
+    }
+
+    static Result run(List<Source> project, Source source) {
+        FileCode code = new FileCode(project, source);
+        Evidence evidence = new Evidence(code.modules(), code.names());
+        Database database = evidence.of(source);
+        List<Framework> frameworks = Frameworks.in(source);
+        boolean hasStatements = !frameworks.isEmpty() || mayHaveStatementString(source, database);
+        boolean hasDirectives = source.file().text().contains("cqlint:");
+        String obstacle = hasStatements || hasDirectives ? source.obstacle() : null;
+
+        FoundStatements found = new FoundStatements(code);
+        if (obstacle == null && (hasStatements || hasDirectives)) {
+            new StringSearch(code, new StringJudge(code, evidence, found), found).run();
+            for (Framework framework : frameworks) {
+                framework.read(code, found);
+            }
+        } else if (obstacle != null && hasStatements && database.isCassandra()) {
+            found.add(Gap.file(source.file(), obstacle));
+        }
+        HostComments comments = new HostComments();
+        return new Result(
+                found.candidates(comments),
+                found.gaps(),
+                hasDirectives && obstacle == null ? comments.all(code.file()) : List.of(),
+                source.starts().isEmpty() ? Database.UNKNOWN : database,
+                code.modules().questions());
+    }
+
+    /** "Select a file" is prose, unless the file is known to talk to Cassandra. */
+    private static boolean mayHaveStatementString(Source source, Database database) {
+        String text = source.file().text();
+        for (int word : source.starts()) {
+            boolean capitalized =
+                    Character.isUpperCase(text.charAt(word)) && Character.isLowerCase(text.charAt(word + 1));
+            if (database.isCassandra() || !capitalized) {
+                return database != Database.OTHER;
+            }
+        }
+        return false;
+    }
+}

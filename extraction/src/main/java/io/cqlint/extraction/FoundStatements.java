@@ -1,0 +1,61 @@
+package io.cqlint.extraction;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.extraction.code.flow.Destination;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Statements;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Gathers the statements and gaps of one file, and turns the statements into scripts. */
+final class FoundStatements implements Statements {
+    private record Found(Destination destination, Database database, Script.Proof proof) {}
+
+    private final FileCode code;
+    private final List<Found> statements = new ArrayList<>();
+    private final List<Gap> gaps = new ArrayList<>();
+
+    FoundStatements(FileCode code) {
+        this.code = code;
+    }
+
+    @Override
+    public void add(Destination destination) {
+        add(destination, Database.CASSANDRA, new Script.Proof(true, false));
+    }
+
+    @Override
+    public void add(Gap gap) {
+        gaps.add(gap);
+    }
+
+    void add(Destination destination, Database database, Script.Proof proof) {
+        statements.add(new Found(destination, database, proof));
+    }
+
+    List<Gap> gaps() {
+        return gaps;
+    }
+
+    List<Candidate> candidates(HostComments comments) {
+        ComputedTables computed = new ComputedTables(
+                code.source(),
+                code.modules(),
+                code.names(),
+                statements.stream().map(found -> found.destination().text()).toList());
+        List<Candidate> candidates = new ArrayList<>();
+        for (Found found : statements) {
+            Destination destination = found.destination();
+            Text text = computed.named(destination.text());
+            candidates.add(new Candidate(
+                    code.modules().sourceOf(destination.expression().file()),
+                    Scripts.of(text, destination, comments.about(destination.places()), found.proof()),
+                    destination.fate(),
+                    found.database(),
+                    text.pieces().stream().map(Text.Piece::origin).toList()));
+        }
+        return candidates;
+    }
+}

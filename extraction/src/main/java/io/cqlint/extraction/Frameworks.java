@@ -1,0 +1,28 @@
+package io.cqlint.extraction;
+
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.framework.Framework;
+import io.cqlint.extraction.framework.UnreadMappers;
+import io.cqlint.extraction.framework.annotation.QueryAnnotation;
+import io.cqlint.extraction.framework.driver.PythonDriver;
+import io.cqlint.extraction.framework.querybuilder.JavaQueryBuilder;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Every driver, builder and mapper that is known. The first that takes a string has it. */
+final class Frameworks {
+    static final List<Framework> ALL =
+            List.of(new QueryAnnotation(), new JavaQueryBuilder(), new PythonDriver(), new UnreadMappers());
+
+    private Frameworks() {}
+
+    static List<Framework> in(Source source) {
+        List<Framework> found = new ArrayList<>(0);
+        for (Framework framework : ALL) {
+            if (framework.mayBeIn(source)) {
+                found.add(framework);
+            }
+        }
+        return found;
+    }
+}

@@ -1,0 +1,146 @@
+package io.cqlint.extraction;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.work.Workers;
+import io.cqlint.extraction.code.index.Modules;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.language.Languages;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The statements in a project's source files. Immutable; this is the package's entry point. */
+public final class SourceCode {
+
+    private static final int WORTH_THREADS = 8;
+    private static final String NO_LIBRARY = "the parser for its language does not load on this system";
+
+    private final SortedMap<Path, Source> sources;
+    private final Map<Source, FileExtraction.Result> results = new HashMap<>();
+    private final Map<Path, String> problems = new TreeMap<>();
+    private @Nullable String linkFailure;
+
+    /** @param kept results that still hold */
+    private SourceCode(SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept) {
+        this.sources = sources;
+        results.putAll(kept);
+        List<Source> all = new ArrayList<>(sources.values());
+        List<Source> pending = new ArrayList<>();
+        for (Source source : all) {
+            if (!kept.containsKey(source) && FileExtraction.concerns(source)) {
+                pending.add(source);
+            }
+        }
+        if (!pending.isEmpty()) {
+            Workers.map(pending, pending.size() > 2, source -> extract(all, source));
+        }
+    }
+
+    /**
+     * @param root the folder whose own name says nothing about the files in it
+     * @param read gives an empty file for one that cannot be read
+     */
+    public static SourceCode read(Path root, Collection<Path> paths, Function<Path, SourceFile> read) {
+        TreeMap<Path, Source> sources = new TreeMap<>();
+        for (Source source :
+                Workers.map(List.copyOf(paths), paths.size() > WORTH_THREADS, path -> source(root, path, read))) {
+            sources.put(source.path(), source);
+        }
+        return new SourceCode(sources, Map.of());
+    }
+
+    private static Source source(Path root, Path path, Function<Path, SourceFile> read) {
+        String relative = (path.startsWith(root)
+                        ? path.subpath(root.getNameCount(), path.getNameCount())
+                        : path.getFileName())
+                .toString()
+                .replace('\\', '/');
+        return new Source(
+                path,
+                relative,
+                Objects.requireNonNull(Languages.of(relative)),
+                read.apply(path),
+                () -> read.apply(path));
+    }
+
+    /** With one file changed or added. Only it, and the files that looked up a name that it has or had, are read again. */
+    public SourceCode with(Path root, Path path, SourceFile file) {
+        TreeMap<Path, Source> changed = new TreeMap<>(sources);
+        Source now = source(root, path, unused -> file);
+        Source before = changed.put(path, now);
+        Map<Source, FileExtraction.Result> kept = new HashMap<>(results);
+        kept.remove(before);
+        kept.values()
+                .removeIf(result -> result.questions().concern(now)
+                        || (before != null && result.questions().concern(before)));
+        return new SourceCode(changed, kept);
+    }
+
+    private Source extract(List<Source> all, Source source) {
+        try {
+            FileExtraction.Result result = FileExtraction.run(all, source);
+            synchronized (results) {
+                results.put(source, result);
+            }
+        } catch (LinkageError e) {
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            String reason = "source code is not read, because tree-sitter's native library does not load here: "
+                    + cause.getMessage();
+            List<Gap> skipped = List.of(Gap.query(new Location(source.file(), 0, 0), NO_LIBRARY));
+            synchronized (results) {
+                results.put(
+                        source,
+                        new FileExtraction.Result(
+                                List.of(), skipped, List.of(), Database.UNKNOWN, new Modules.Questions(Set.of())));
+                // Later attempts only say that the first one failed.
+                linkFailure = linkFailure == null || !(e instanceof NoClassDefFoundError) ? reason : linkFailure;
+            }
+        } catch (CancellationException e) {
+            throw e;
+        } catch (RuntimeException | StackOverflowError e) {
+            synchronized (results) {
+                problems.put(
+                        source.path(), "reading the queries in " + source.file().path() + " crashed: " + e);
+            }
+        }
+        return source;
+    }
+
+    /** What kept source code from being read, one line each. */
+    public List<String> problems() {
+        List<String> all = new ArrayList<>(problems.values());
+        if (linkFailure != null) {
+            all.add(linkFailure);
+        }
+        return all;
+    }
+
+    /** The files that have a word and an import statement that fits a pattern. */
+    public List<Path> importing(String word, Pattern statement) {
+        List<Path> found = new ArrayList<>();
+        for (Source source : sources.values()) {
+            if (source.mentions(word) && source.imports().anyMatch(statement)) {
+                found.add(source.path());
+            }
+        }
+        return found;
+    }
+
+    /** The files that hold statements or skipped ones, in path order. */
+    public List<ExtractedFile> files() {
+        return results.isEmpty() ? List.of() : new Assembly(sources.values(), results).files();
+    }
+}

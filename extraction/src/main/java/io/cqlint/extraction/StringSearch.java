@@ -1,0 +1,134 @@
+package io.cqlint.extraction;
+
+import io.cqlint.extraction.code.flow.Destination;
+import io.cqlint.extraction.code.flow.Flow;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.syntax.Trait;
+import io.cqlint.extraction.code.value.Assumptions;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Evaluator;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Markers;
+import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.text.StatementText;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Finds a file's string literals that begin like a statement, and follows each to the forms in which it is used. */
+final class StringSearch {
+    private static final Pattern FOREIGN_TAG = Pattern.compile("(?i)sqlu?|fr0?|gql|graphql|cypher");
+
+    private final FileCode code;
+    private final StringJudge judge;
+    private final Statements found;
+
+    StringSearch(FileCode code, StringJudge judge, Statements found) {
+        this.code = code;
+        this.judge = judge;
+        this.found = found;
+    }
+
+    void run() {
+        for (Node literal : openingLiterals()) {
+            found.withinLimits(literal, () -> follow(literal));
+        }
+    }
+
+    /** Of a concatenation, only the first: a verb further on belongs to the same statement, as in a batch. */
+    private Set<Node> openingLiterals() {
+        Set<Node> literals = new LinkedHashSet<>();
+        int concatenationEnd = 0;
+        for (int offset : code.source().starts()) {
+            if (offset < concatenationEnd) {
+                continue;
+            }
+            Node node = code.file().at(offset);
+            Node literal = node.is(Kind.STRING) ? node : node.parent();
+            if (literal.is(Kind.STRING)
+                    && !FOREIGN_TAG.matcher(literal.language().tagOf(literal)).matches()) {
+                Node whole = Flow.wholeConcatenation(literal);
+                concatenationEnd = whole.is(Kind.CONCAT) ? whole.end() : 0;
+                literals.add(literal);
+            }
+        }
+        return literals;
+    }
+
+    private void follow(Node literal) {
+        Budget budget = new Budget();
+        Flow flow = code.flow(literal, budget);
+        List<Destination> direct = flow.ofString(Assumptions.NONE);
+        boolean soleUse = direct.size() == 1 && !flow.isShared();
+        List<Destination> byCall = forEachNamedTable(literal, direct, budget);
+        List<Destination> forms = withoutUnfilledTemplate(literal, byCall.isEmpty() ? direct : byCall);
+        for (Destination form : forms) {
+            boolean stillBeingBuilt =
+                    form.fate() == Destination.Fate.LOST && forms.stream().anyMatch(form::growsInto);
+            if (!stillBeingBuilt) {
+                judge.consider(form, soleUse && isOnlyLiterals(form));
+            }
+        }
+    }
+
+    /** If the table is a function's parameter, the statement once for each call that names one. */
+    private List<Destination> forEachNamedTable(Node literal, List<Destination> direct, Budget budget) {
+        Optional<Node> parameter = direct.stream()
+                .flatMap(destination -> tableOf(destination).pieces().stream())
+                .map(Text.Piece::parameter)
+                .filter(Objects::nonNull)
+                .findFirst();
+        List<Destination> named = new ArrayList<>();
+        if (parameter.isPresent()) {
+            Node function = parameter.get().enclosing(Kind.FUNCTION);
+            for (Node call : code.uses().callsOf(function)) {
+                Assumptions arguments =
+                        new Evaluator(code.names(), budget).withArguments(function, call, Assumptions.NONE);
+                named.addAll(code.flow(literal, budget).ofString(arguments));
+            }
+        }
+        named.removeIf(destination ->
+                tableOf(destination).string().isEmpty() || !tableOf(destination).isKnown());
+        return named;
+    }
+
+    /** Empty if the statement names none. */
+    private static Text tableOf(Destination destination) {
+        Span table = StatementText.table(destination.text().string());
+        return table == null ? Text.EMPTY : destination.text().slice(table.start(), table.end());
+    }
+
+    /** A template that is filled somewhere is judged only as filled, unless a driver may take its {@code %s} as markers. */
+    private static List<Destination> withoutUnfilledTemplate(Node literal, List<Destination> forms) {
+        boolean filled = forms.stream()
+                .anyMatch(form -> !form.expression().equals(literal) && !Markers.hasPlaceholder(form.text()));
+        if (!filled || literal.language().has(Trait.PERCENT_FORMATS)) {
+            return forms;
+        }
+        return forms.stream()
+                .filter(form -> !form.expression().equals(literal) || !Markers.hasPlaceholder(form.text()))
+                .toList();
+    }
+
+    /** Whether the text is made of nothing but string literals that stand side by side. */
+    private static boolean isOnlyLiterals(Destination destination) {
+        Node whole = Flow.wholeConcatenation(destination.literal());
+        return destination.fate() == Destination.Fate.EXECUTED
+                && whole.equals(destination.expression())
+                && !destination.text().isOpen()
+                && Syntax.operands(whole).stream().allMatch(StringSearch::isPlainLiteral);
+    }
+
+    private static boolean isPlainLiteral(Node node) {
+        return node.is(Kind.STRING)
+                && node.children().stream().noneMatch(part -> part.is(Kind.INTERPOLATION) || part.is(Kind.NAME));
+    }
+}

@@ -1,0 +1,92 @@
+package io.cqlint.extraction.code.index;
+
+import io.cqlint.extraction.code.syntax.Language;
+import io.cqlint.extraction.code.syntax.Trait;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A file's import statements, read from its text so that they can decide whether it is worth parsing. */
+public final class Imports {
+    /** What follows the opening words, with a list in brackets that may go on for lines. */
+    private static final String REST =
+            "[ \\t(][^\\n({]*+(?:(?<=\\()[^)]{0,4000}+|\\([^)]{0,4000}+\\)|\\{[^}]{0,4000}+})?[^\\n]*+";
+
+    private static final Map<Language, Pattern> STATEMENTS = new ConcurrentHashMap<>();
+    private static final Pattern NOT_WORD = Pattern.compile("[^\\w*]++");
+
+    private final List<String> statements = new ArrayList<>();
+    private final List<List<String>> words = new ArrayList<>();
+
+    Imports(String text, Language language) {
+        Pattern pattern = STATEMENTS.computeIfAbsent(
+                language, key -> Pattern.compile("(?m)^[ \\t]*+(?:" + key.importOpening() + ")" + REST));
+        for (Matcher match = pattern.matcher(text); match.find(); ) {
+            statements.addAll(
+                    language.has(Trait.IMPORT_A_LINE) ? match.group().lines().toList() : List.of(match.group()));
+        }
+        for (String statement : statements) {
+            words.add(List.of(NOT_WORD.split(statement.strip(), 0)));
+        }
+    }
+
+    public boolean anyMatch(Pattern pattern) {
+        return statements.stream()
+                .anyMatch(statement -> pattern.matcher(statement).find());
+    }
+
+    /** The words of the statements that bring in a name. */
+    Set<String> wordsBeside(String name) {
+        Set<String> beside = new HashSet<>();
+        for (List<String> statement : words) {
+            if (statement.contains(name)) {
+                beside.addAll(statement);
+            }
+        }
+        return beside;
+    }
+
+    /** The classes and modules all of whose names are brought in. */
+    List<String> wildcards() {
+        List<String> owners = new ArrayList<>();
+        for (List<String> statement : words) {
+            int last = statement.size() - 1;
+            if (last > 1
+                    && (statement.get(last).equals("*") || statement.get(last).equals("_"))) {
+                owners.add(statement.get(statement.get(last - 1).equals("import") ? last - 2 : last - 1));
+            } else if (last > 1
+                    && statement.get(0).equals("using")
+                    && statement.get(1).equals("static")) {
+                owners.add(statement.get(last));
+            }
+        }
+        return owners;
+    }
+
+    /** What {@code name as alias} renames, or else the alias itself. */
+    String originalOf(String alias) {
+        for (List<String> statement : words) {
+            int at = statement.lastIndexOf(alias);
+            if (at >= 2 && statement.get(at - 1).equals("as")) {
+                return statement.get(at - 2);
+            }
+        }
+        return alias;
+    }
+
+    /** The name under which an imported name is used. */
+    public String aliasOf(String name) {
+        for (List<String> statement : words) {
+            int at = statement.lastIndexOf(name);
+            if (at >= 0 && at + 2 < statement.size() && statement.get(at + 1).equals("as")) {
+                return statement.get(at + 2);
+            }
+        }
+        return name;
+    }
+}

@@ -1,0 +1,222 @@
+package io.cqlint.extraction.code.index;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.syntax.Trait;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The project's other files, as the extraction of one file sees them. It parses only those whose words and imports fit
+ * a question, and remembers the questions, which tell what edits can change the result.
+ */
+public final class Modules {
+    private static final Pattern BEFORE_DECLARATION = Pattern.compile(
+            "\\t?| {0,4}|(?:module\\.)?exports\\.|((?:\\S.*)?\\b(?:const|static|let|val|var|def|fun|fn|func|function) )");
+    private static final Pattern ASSIGNED = Pattern.compile("[^=(\\n]{0,80}+(?<!:)=");
+
+    private final List<Source> sources;
+    private final Source home;
+    private final Map<Source, ParsedFile> parsed = new HashMap<>();
+    private final Map<ParsedFile, Source> owners = new HashMap<>();
+    private final Map<Integer, List<Source>> asked = new HashMap<>();
+    private final Map<String, Optional<Node>> classes = new HashMap<>();
+
+    public Modules(List<Source> sources, Source home) {
+        this.sources = sources;
+        this.home = home;
+    }
+
+    /** What was looked up. A file that has none of these words, before or after an edit, makes no difference. */
+    public record Questions(Set<Integer> keys) {
+        public boolean concern(Source source) {
+            return keys.stream().anyMatch(source::has);
+        }
+    }
+
+    public Questions questions() {
+        return new Questions(Set.copyOf(asked.keySet()));
+    }
+
+    public ParsedFile parse(Source source) {
+        ParsedFile file = parsed.computeIfAbsent(source, key -> key.parse(!key.equals(home)));
+        owners.put(file, source);
+        return file;
+    }
+
+    /** The node that a piece of text comes from. */
+    public Node nodeAt(Location origin) {
+        return parsed.values().stream()
+                .filter(file -> file.source().equals(origin.file()))
+                .findFirst()
+                .orElseThrow()
+                .at(origin.end() - 1);
+    }
+
+    public Source sourceOf(ParsedFile file) {
+        return Objects.requireNonNull(owners.get(file));
+    }
+
+    public List<Source> mentioning(String word) {
+        return having(word.hashCode());
+    }
+
+    private List<Source> having(int key) {
+        return asked.computeIfAbsent(key, unused -> {
+            List<Source> found = new ArrayList<>();
+            for (Source source : sources) {
+                if (source.language().family().equals(home.language().family())
+                        && source.has(key)
+                        && !source.isTooLarge()) {
+                    found.add(source);
+                }
+            }
+            return found;
+        });
+    }
+
+    public String originalName(ParsedFile file, String alias) {
+        return sourceOf(file).imports().originalOf(alias);
+    }
+
+    /** The class that a name means in a file: its own, or else the one that its imports and its place single out. */
+    public @Nullable Node classNamed(ParsedFile from, String alias) {
+        return classes.computeIfAbsent(alias + "/" + from.path(), key -> Optional.ofNullable(findClass(from, alias)))
+                .orElse(null);
+    }
+
+    private @Nullable Node findClass(ParsedFile from, String alias) {
+        Node own = declaredIn(from, alias);
+        if (own != null || alias.isEmpty() || !Character.isUpperCase(alias.charAt(0))) {
+            return own;
+        }
+        Source user = sourceOf(from);
+        String name = user.imports().originalOf(alias);
+        Set<String> imported = user.imports().wordsBeside(alias);
+        List<Source> candidates = new ArrayList<>(having(WordSet.declared(name.hashCode())));
+        candidates.remove(user);
+        Comparator<Source> fit = fit(user, imported);
+        candidates.sort(fit);
+        if (candidates.isEmpty() || (candidates.size() > 1 && fit.compare(candidates.get(0), candidates.get(1)) == 0)) {
+            return null;
+        }
+        return declaredIn(parse(candidates.get(0)), name);
+    }
+
+    /** Best first: the file whose path the import spells most of, and then the nearest. */
+    private static Comparator<Source> fit(Source user, Set<String> imported) {
+        Comparator<Source> spelt = Comparator.comparingInt(source -> {
+            String[] names = source.relativePath().split("[/.]", -1);
+            int at = names.length - 2;
+            while (at >= 0 && imported.contains(names[at])) {
+                at--;
+            }
+            return at - names.length;
+        });
+        return spelt.thenComparingInt(source -> distance(user, source));
+    }
+
+    private static int distance(Source from, Source to) {
+        String route = from.path().relativize(to.path()).toString();
+        int up = (route.length() - route.replace("..", "").length()) / 2;
+        return 2 * up + (from.isBeside(to) ? 0 : 1);
+    }
+
+    private static @Nullable Node declaredIn(ParsedFile file, String name) {
+        Node found = null;
+        for (int offset : file.offsetsOf(name, 0, file.text().length())) {
+            // Looking at the word before saves a walk down the tree to every use.
+            if (offset < 2 || !Character.isLetter(file.text().charAt(offset - 2))) {
+                continue;
+            }
+            Node node = file.at(offset);
+            if (node.parent().is(Kind.CLASS) && node.equals(Syntax.declaredName(node.parent()))) {
+                // A Scala class and its companion share a name, and the constants are in the object.
+                found = found == null || file.text().startsWith("object ", offset - 7) ? node.parent() : found;
+            }
+        }
+        return found;
+    }
+
+    /** The files that {@code qualifier.member} may refer into, best first. */
+    public List<Node> modulesNamed(ParsedFile from, String qualifier, String member) {
+        Source user = sourceOf(from);
+        Set<String> imported = user.imports().wordsBeside(qualifier);
+        if (user.language().has(Trait.PATHS_NEED_NO_IMPORT)) {
+            imported.add(qualifier);
+        }
+        return imported.isEmpty() ? List.of() : roots(user, imported, member, false);
+    }
+
+    /** The classes and files that a bare name may come from, best first. */
+    public List<Node> scopesImported(ParsedFile from, String alias, String name) {
+        Source user = sourceOf(from);
+        Set<String> imported = user.imports().wordsBeside(alias);
+        if (imported.isEmpty()) {
+            imported = new HashSet<>(user.imports().wildcards());
+        }
+        List<Node> scopes = new ArrayList<>();
+        for (String owner : new TreeSet<>(imported)) {
+            Node type =
+                    owner.equals(alias) || !user.language().has(Trait.IMPLICIT_THIS) ? null : classNamed(from, owner);
+            if (type != null) {
+                scopes.add(type);
+            }
+        }
+        scopes.addAll(roots(user, imported, name, user.language().has(Trait.SHARES_FOLDER)));
+        return scopes;
+    }
+
+    private List<Node> roots(Source user, Set<String> imported, String member, boolean orBeside) {
+        List<Source> candidates = new ArrayList<>();
+        for (Source source : mentioning(member)) {
+            boolean visible = imported.contains(source.moduleName()) || (orBeside && source.isBeside(user));
+            if (visible
+                    && !source.equals(user)
+                    && !source.language().has(Trait.NO_TOP_LEVEL_NAMES)
+                    && mayDeclare(source, member)) {
+                candidates.add(source);
+            }
+        }
+        candidates.sort(fit(user, imported));
+        List<Node> roots = new ArrayList<>();
+        for (Source source : candidates) {
+            roots.add(parse(source).root());
+        }
+        return roots;
+    }
+
+    /** Whether the text around some mention of a name looks like its declaration outside any function. */
+    private static boolean mayDeclare(Source source, String name) {
+        String text = source.file().text();
+        for (int at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + name.length())) {
+            int line = text.lastIndexOf('\n', at) + 1;
+            int end = at + name.length();
+            if (at - line < 100 && end < text.length() && !ParsedFile.isWordPart(text.charAt(end))) {
+                Matcher before = BEFORE_DECLARATION.matcher(text).region(line, at);
+                if (before.matches()
+                        && (before.group(1) != null
+                                || ASSIGNED.matcher(text)
+                                        .region(end, text.length())
+                                        .lookingAt())) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

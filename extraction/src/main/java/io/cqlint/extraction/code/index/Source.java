@@ -1,0 +1,145 @@
+package io.cqlint.extraction.code.index;
+
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.extraction.code.syntax.Language;
+import io.cqlint.extraction.code.syntax.Nesting;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.syntax.Trait;
+import java.lang.ref.SoftReference;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What is remembered of one source file: its words, and its text only if some statement needs it. */
+public final class Source {
+    /** Larger files are generated or bundled, and are not parsed. */
+    public static final int MAX_LENGTH = 2_000_000;
+
+    private final Path path;
+    private final String relativePath;
+    private final Language language;
+    private final WordSet words;
+    private final List<Integer> starts;
+    private final boolean tooLarge;
+    private @Nullable Boolean tooDeep;
+    private final Supplier<SourceFile> reread;
+    private @Nullable SourceFile file;
+    private @Nullable Imports imports;
+    private SoftReference<@Nullable ParsedFile> parsed = new SoftReference<>(null);
+
+    /** @param relativePath within the project, with forward slashes */
+    public Source(Path path, String relativePath, Language language, SourceFile file, Supplier<SourceFile> reread) {
+        this.path = path;
+        this.relativePath = relativePath;
+        this.language = language;
+        this.reread = reread;
+        Survey survey = new Survey(file.text());
+        this.words = survey.words;
+        this.starts = survey.starts;
+        this.tooLarge =
+                file.text().length() > MAX_LENGTH || (language.has(Trait.OFTEN_MINIFIED) && isMinified(file.text()));
+        this.file = starts.isEmpty() ? null : file;
+    }
+
+    private static boolean isMinified(String text) {
+        return text.length() > 50_000 && text.length() / text.lines().count() > 500;
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public String relativePath() {
+        return relativePath;
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    /** The offsets at which a statement may begin in a string. */
+    public List<Integer> starts() {
+        return starts;
+    }
+
+    /** Why the file is not parsed, or null if it can be. */
+    public synchronized @Nullable String obstacle() {
+        if (tooLarge) {
+            return "the file is minified, or longer than " + Prose.count(MAX_LENGTH, "character");
+        }
+        if (tooDeep == null) {
+            tooDeep = Nesting.isTooDeep(file().text());
+        }
+        return tooDeep ? "the file nests strings more than " + Nesting.MAX_STRINGS + " deep" : null;
+    }
+
+    boolean isTooLarge() {
+        return tooLarge;
+    }
+
+    public boolean mentions(String word) {
+        return words.contains(word.hashCode());
+    }
+
+    public boolean mentionsAny(List<String> candidates) {
+        for (String word : candidates) {
+            if (mentions(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean has(int key) {
+        return words.contains(key);
+    }
+
+    public synchronized SourceFile file() {
+        if (file == null) {
+            file = reread.get();
+        }
+        return file;
+    }
+
+    public synchronized Imports imports() {
+        if (imports == null) {
+            imports = new Imports(file().text(), language);
+        }
+        return imports;
+    }
+
+    /** @param keep whether other files are likely to ask again, as they do for a file of constants */
+    synchronized ParsedFile parse(boolean keep) {
+        ParsedFile tree = parsed.get();
+        if (tree == null) {
+            tree = new ParsedFile(path, obstacle() == null ? file() : new SourceFile(file().path(), ""), language);
+        }
+        if (keep) {
+            parsed = new SoftReference<>(tree);
+        }
+        return tree;
+    }
+
+    String folderName() {
+        int slash = relativePath.lastIndexOf('/');
+        return relativePath.substring(relativePath.lastIndexOf('/', slash - 1) + 1, Math.max(slash, 0));
+    }
+
+    /** The name that other files import it by. */
+    public String moduleName() {
+        String stem = relativePath.substring(relativePath.lastIndexOf('/') + 1, relativePath.lastIndexOf('.'));
+        boolean wholeFolder = language.has(Trait.SHARES_FOLDER)
+                || stem.equals("__init__")
+                || stem.equals("index")
+                || stem.equals("mod");
+        return wholeFolder ? folderName() : stem.substring(Math.max(stem.lastIndexOf('-'), stem.lastIndexOf('.')) + 1);
+    }
+
+    public boolean isBeside(Source other) {
+        int slash = relativePath.lastIndexOf('/');
+        return slash == other.relativePath.lastIndexOf('/')
+                && relativePath.regionMatches(0, other.relativePath, 0, slash + 1);
+    }
+}

@@ -1,0 +1,49 @@
+package io.cqlint.extraction.code.syntax;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Locale;
+
+/**
+ * Keeps one copy of each of tree-sitter's libraries in cqlint's cache. Left to itself, tree-sitter unpacks a copy into
+ * the temporary folder at each run, which stays there on Windows and whenever the process is killed.
+ */
+final class NativeLibraries {
+    /** The cache's folder. Unset, tree-sitter does its own unpacking, which suits a host with several class loaders. */
+    private static final String CACHE_PROPERTY = "cqlint.cache";
+
+    private NativeLibraries() {}
+
+    static synchronized void prepare(String library) {
+        String cache = System.getProperty(CACHE_PROPERTY);
+        String resource = resourceName(library);
+        try (InputStream packed = NativeLibraries.class.getResourceAsStream("/" + resource)) {
+            if (cache == null || packed == null) {
+                return;
+            }
+            Path folder = Path.of(cache, "natives");
+            Path file = folder.resolve(resource);
+            byte[] wanted = packed.readAllBytes();
+            if (!Files.isRegularFile(file) || !Arrays.equals(wanted, Files.readAllBytes(file))) {
+                Path draft = Files.createTempFile(Files.createDirectories(folder.resolve("lib")), library, ".tmp");
+                Files.move(Files.write(draft, wanted), file, StandardCopyOption.ATOMIC_MOVE);
+            }
+            System.setProperty("tree-sitter-lib", folder.toString());
+        } catch (IOException e) {
+            System.clearProperty("tree-sitter-lib"); // the cache is not writable, so its copy may be stale
+        }
+    }
+
+    private static String resourceName(String library) {
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        String pattern = system.contains("windows")
+                ? "windows-*.dll"
+                : system.contains("mac") ? "macos-*.dylib" : "linux-gnu-*.so";
+        return "lib/" + System.getProperty("os.arch", "").replace("amd64", "x86_64") + "-"
+                + pattern.replace("*", library);
+    }
+}

@@ -1,0 +1,255 @@
+package io.cqlint.extraction.code.syntax;
+
+import io.cqlint.analysis.source.Location;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSNode;
+import org.treesitter.TSTreeCursor;
+
+/**
+ * A node of a syntax tree, without comments, punctuation and wrappers. Children are fetched on first use, because
+ * crossing into native code for every node would cost more than parsing. {@link Syntax} names them.
+ */
+public final class Node {
+    private static final int MAX_WRAPPERS = 64;
+
+    private final ParsedFile file;
+    private final @Nullable Node parent;
+    private final @Nullable TSNode source;
+    private final String type;
+    private final String field;
+    private final int start;
+    private final int end;
+    private volatile @Nullable List<Node> children;
+    /** The first token between two children. */
+    private String operator = "";
+
+    private volatile @Nullable Kind kind;
+
+    Node(
+            ParsedFile file,
+            @Nullable Node parent,
+            @Nullable TSNode source,
+            String type,
+            String field,
+            int start,
+            int end) {
+        this.file = file;
+        this.parent = parent;
+        this.source = source;
+        this.type = type;
+        this.field = field;
+        this.start = start;
+        this.end = end;
+    }
+
+    /** A name that the grammar does not see, such as {@code {table}} in a Rust format string. */
+    public Node impliedName(int from, int to) {
+        Node name = new Node(file, this, null, "", Syntax.ARGUMENT, from, to);
+        name.kind = name.refine(Kind.NAME);
+        return name;
+    }
+
+    /** The grammar's own name for it. Only its {@link Language} may look. */
+    public String type() {
+        return type;
+    }
+
+    /** What it is to its parent, in the words that the grammars share, such as {@code name}, {@code type} or {@code value}. */
+    public String field() {
+        return field;
+    }
+
+    /** The first child in a {@link #field}. */
+    public @Nullable Node child(String name) {
+        for (Node child : children()) {
+            if (child.field.equals(name)) {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    public boolean has(Role role) {
+        return file.types.has(type, role);
+    }
+
+    public ParsedFile file() {
+        return file;
+    }
+
+    public Language language() {
+        return file.language();
+    }
+
+    /** The root is its own parent. */
+    public Node parent() {
+        return parent == null ? this : parent;
+    }
+
+    public boolean isRoot() {
+        return parent == null;
+    }
+
+    public int start() {
+        return start;
+    }
+
+    public int end() {
+        return end;
+    }
+
+    public String text() {
+        return file.text().substring(start, end);
+    }
+
+    public Location location() {
+        return new Location(file.source(), start, end);
+    }
+
+    public boolean contains(Node other) {
+        return file.equals(other.file) && start <= other.start && other.end <= end;
+    }
+
+    public boolean is(Kind wanted) {
+        return kind() == wanted;
+    }
+
+    /** The nearest ancestor of a kind, or else the root. */
+    public Node enclosing(Kind wanted) {
+        Node node = parent();
+        while (!node.isRoot() && !node.is(wanted)) {
+            node = node.parent();
+        }
+        return node;
+    }
+
+    public Kind kind() {
+        Kind known = kind;
+        if (known == null) {
+            known = refine(file.types.kindOf(type));
+            kind = known;
+        }
+        return known;
+    }
+
+    /** Tells apart what a grammar gives one type. */
+    private Kind refine(Kind listed) {
+        return switch (listed) {
+            case OPERATION, ASSIGN ->
+                switch (operator()) {
+                    case "+" -> Kind.CONCAT;
+                    case "%" -> language().has(Trait.PERCENT_FORMATS) ? Kind.PERCENT : listed;
+                    case "+=" -> Kind.APPEND;
+                    case "||", "??" -> Kind.BRANCH;
+                    default -> listed == Kind.ASSIGN && field.equals(Syntax.ARGUMENT) ? Kind.PAIR : listed;
+                };
+            case NAME ->
+                switch (text()) {
+                    case "self", "cls", "Self", "this" -> Kind.THIS;
+                    default -> listed;
+                };
+            case LIST -> !children().isEmpty() && children().get(0).is(Kind.PAIR) ? Kind.RECORD : listed;
+
+            case RETURN -> file.text().startsWith("return", start) ? listed : Kind.STATEMENT;
+            default -> language().kindOf(this, listed);
+        };
+    }
+
+    private String operator() {
+        return children().isEmpty() ? "" : operator;
+    }
+
+    public List<Node> children() {
+        List<Node> known = children;
+        if (known != null) {
+            return known;
+        }
+        synchronized (file) {
+            known = children;
+            if (known == null) {
+                known = new ArrayList<>();
+                if (source != null) {
+                    collect(source, null, 0, known);
+                }
+                children = known;
+            }
+            return known;
+        }
+    }
+
+    private void collect(TSNode from, @Nullable String inheritedField, int depth, List<Node> into) {
+        try (TSTreeCursor cursor = new TSTreeCursor(from)) {
+            String token = "";
+            for (boolean more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
+                TSNode child = cursor.currentNode();
+                String childType = child.getType();
+                String named = cursor.currentFieldName();
+                boolean isNamed = child.isNamed();
+                if (!isNamed || "operator".equals(named)) {
+                    token = isNamed ? file.text().substring(child.getStartByte(), child.getEndByte()) : childType;
+                    if (depth == 0 && operator.isEmpty() && !into.isEmpty()) {
+                        operator = token;
+                    }
+                } else if (childType.endsWith("comment")) {
+                    file.noteComment(child.getStartByte(), child.getEndByte());
+                } else {
+                    String own = named != null ? named : token.endsWith("=") ? "value" : "";
+                    add(child, childType, inheritedField != null ? inheritedField : own, depth, into);
+                    token = "";
+                }
+            }
+        }
+    }
+
+    private void add(TSNode child, String childType, String childField, int depth, List<Node> into) {
+        Kind listed = depth < MAX_WRAPPERS ? file.types.kindOf(childType) : Kind.OTHER;
+        if (listed == Kind.ARGUMENTS || listed == Kind.INLINED) {
+            collect(child, listed == Kind.ARGUMENTS ? Syntax.ARGUMENT : null, depth + 1, into);
+            return;
+        }
+        if (depth < MAX_WRAPPERS && file.types.isWrapper(childType)) {
+            List<Node> inner = new ArrayList<>(1);
+            collect(child, childField, depth + 1, inner);
+            if (inner.size() == 1) {
+                into.add(inner.get(0));
+                return;
+            }
+        }
+        into.add(new Node(file, this, child, childType, childField, child.getStartByte(), child.getEndByte()));
+    }
+
+    @Nullable
+    Node childAt(int offset) {
+        List<Node> all = children();
+        int low = 0;
+        int high = all.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            Node child = all.get(middle);
+            if (offset < child.start) {
+                high = middle - 1;
+            } else if (offset >= child.end) {
+                low = middle + 1;
+            } else {
+                return child;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Node that
+                && start == that.start
+                && end == that.end
+                && file.equals(that.file)
+                && type.equals(that.type);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * start + end;
+    }
+}

@@ -1,0 +1,151 @@
+package io.cqlint.extraction.code.syntax;
+
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.SourceFile;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+import org.treesitter.TSLanguage;
+import org.treesitter.TSParser;
+import org.treesitter.TSTree;
+
+/** A source file and its syntax tree. Threads may share one. */
+public final class ParsedFile {
+    private record Grammar(TSLanguage language, NodeTypes types) {}
+
+    private static final Map<Language, Grammar> GRAMMARS = new ConcurrentHashMap<>();
+
+    private final Path path;
+    private final SourceFile source;
+    private final Language language;
+    final NodeTypes types;
+    /** The end of each comment that has been met so far, by its start. */
+    private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
+
+    @SuppressWarnings("unused") // the native nodes live only as long as their tree
+    private final TSTree tree;
+
+    private final Node root;
+    private @Nullable Map<String, List<Integer>> words;
+
+    /** @throws LinkageError if tree-sitter's native libraries do not load on this system */
+    public ParsedFile(Path path, SourceFile source, Language language) {
+        this.path = path;
+        this.source = source;
+        this.language = language;
+        Grammar grammar = GRAMMARS.computeIfAbsent(language, ParsedFile::load);
+        this.types = grammar.types();
+        try (TSParser parser = new TSParser()) {
+            parser.setLanguage(grammar.language());
+            this.tree = parser.parseString(null, standIn(source.text(), language));
+        }
+        this.root = new Node(
+                this, null, tree.getRootNode(), "file", "", 0, source.text().length());
+    }
+
+    private static Grammar load(Language language) {
+        NativeLibraries.prepare("tree-sitter");
+        NativeLibraries.prepare("tree-sitter-" + language.id());
+        return new Grammar(language.grammar(), new NodeTypes(language.nodeTypes()));
+    }
+
+    /** ASCII of the same length and syntax, so that tree-sitter's byte offsets are the file's UTF-16 offsets. */
+    private static String standIn(String text, Language language) {
+        char[] chars = text.toCharArray();
+        for (int i = 0; i < chars.length; i++) {
+            if (chars[i] == 0 || chars[i] > 127) {
+                chars[i] = Character.isSpaceChar(chars[i]) ? ' ' : 'x';
+            }
+        }
+        // A grammar searches to the end of the file from each comment that is never closed. Inside a string this
+        // changes nothing.
+        for (int at = text.indexOf("/*", text.lastIndexOf("*/") + 1); at >= 0; at = text.indexOf("/*", at + 2)) {
+            chars[at + 1] = ' ';
+            chars[at] = ' ';
+        }
+        language.simplify(chars, text);
+        return new String(chars);
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public SourceFile source() {
+        return source;
+    }
+
+    public String text() {
+        return source.text();
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    /** The innermost node at an offset. */
+    public Node at(int offset) {
+        Node node = root;
+        for (Node child = node.childAt(offset); child != null; child = node.childAt(offset)) {
+            node = child;
+        }
+        return node;
+    }
+
+    /** The comment that holds an offset. Comments are not among the nodes. */
+    public synchronized @Nullable Location commentAt(int offset) {
+        at(offset); // reading the nodes around it notes the comments among them
+        Map.Entry<Integer, Integer> comment = comments.floorEntry(offset);
+        return comment != null && offset < comment.getValue()
+                ? new Location(source, comment.getKey(), comment.getValue())
+                : null;
+    }
+
+    synchronized void noteComment(int start, int end) {
+        comments.put(start, end);
+    }
+
+    /** Where a word stands in a range, in order: in code, strings and comments alike. */
+    public List<Integer> offsetsOf(String word, int start, int end) {
+        List<Integer> all = words().getOrDefault(word, List.of());
+        return all.subList(insertionPoint(all, start), insertionPoint(all, end));
+    }
+
+    private static int insertionPoint(List<Integer> offsets, int offset) {
+        int found = Collections.binarySearch(offsets, offset);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    private synchronized Map<String, List<Integer>> words() {
+        if (words == null) {
+            words = new HashMap<>();
+            String text = text();
+            int start = 0;
+            for (int i = 0; i <= text.length(); i++) {
+                if (i == text.length() || !isWordPart(text.charAt(i))) {
+                    if (i > start) {
+                        words.computeIfAbsent(text.substring(start, i), word -> new ArrayList<>(2))
+                                .add(start);
+                    }
+                    start = i + 1;
+                }
+            }
+        }
+        return words;
+    }
+
+    public static boolean isWordPart(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c > 127;
+    }
+}

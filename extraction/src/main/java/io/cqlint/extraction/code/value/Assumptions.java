@@ -1,0 +1,81 @@
+package io.cqlint.extraction.code.value;
+
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is taken as given on one way through the program: the value of an expression or a parameter, that a write ran,
+ * or which record an expression holds. An immutable stack.
+ */
+public final class Assumptions {
+    public static final Assumptions NONE = new Assumptions(null, null, null, null);
+
+    private final @Nullable Assumptions earlier;
+    private final @Nullable Node node;
+    private final @Nullable Text value;
+    private final @Nullable Node record;
+
+    private Assumptions(
+            @Nullable Assumptions earlier, @Nullable Node node, @Nullable Text value, @Nullable Node record) {
+        this.earlier = earlier;
+        this.node = node;
+        this.value = value;
+        this.record = record;
+    }
+
+    public Assumptions with(Node expression, Text text) {
+        return new Assumptions(this, expression, text, null);
+    }
+
+    public Assumptions ran(Write write) {
+        return new Assumptions(this, write.target(), null, null);
+    }
+
+    /** Within its function, expressions spelt like {@code holder} hold this record or class. */
+    public Assumptions holding(Node holder, Node literal) {
+        return new Assumptions(this, holder, null, literal);
+    }
+
+    public @Nullable Text valueOf(Node expression) {
+        Assumptions found = find(one -> one.value != null && expression.equals(one.node));
+        return found == null ? null : found.value;
+    }
+
+    public boolean hasRun(Write write) {
+        return find(one -> one.value == null
+                        && one.record == null
+                        && write.target().equals(one.node))
+                != null;
+    }
+
+    /** The last in the source of the variable's writes that are taken to have run. */
+    @Nullable
+    Write writeOf(Variable variable) {
+        Write last = null;
+        for (Assumptions one = this; one != null; one = one.earlier) {
+            Write write =
+                    one.node == null || one.value != null || one.record != null ? null : variable.writeAt(one.node);
+            last = write != null && (last == null || write.end() > last.end()) ? write : last;
+        }
+        return last;
+    }
+
+    @Nullable
+    Node recordIn(Node holder) {
+        Assumptions found = find(one -> one.record != null
+                && one.node != null
+                && one.node.enclosing(Kind.FUNCTION).contains(holder)
+                && one.node.text().equals(holder.text()));
+        return found == null ? null : found.record;
+    }
+
+    private @Nullable Assumptions find(Predicate<Assumptions> test) {
+        Assumptions one = this;
+        while (one != null && !test.test(one)) {
+            one = one.earlier;
+        }
+        return one;
+    }
+}

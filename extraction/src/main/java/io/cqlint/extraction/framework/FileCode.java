@@ -1,0 +1,59 @@
+package io.cqlint.extraction.framework;
+
+import io.cqlint.extraction.code.flow.Flow;
+import io.cqlint.extraction.code.flow.Uses;
+import io.cqlint.extraction.code.index.Imports;
+import io.cqlint.extraction.code.index.Modules;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Names;
+import io.cqlint.extraction.text.StatementText;
+import java.util.List;
+
+/** One source file as a framework sees it, with the means to look up names in the rest of the project. */
+public final class FileCode {
+    private final Source source;
+    private final Modules modules;
+    private final Names names;
+    private final Uses uses;
+
+    public FileCode(List<Source> project, Source source) {
+        this.source = source;
+        this.modules = new Modules(project, source);
+        this.names = new Names(modules);
+        this.uses = new Uses(modules, names);
+    }
+
+    public Source source() {
+        return source;
+    }
+
+    /** Parses the file on first use. */
+    public ParsedFile file() {
+        return modules.parse(source);
+    }
+
+    public Modules modules() {
+        return modules;
+    }
+
+    public Names names() {
+        return names;
+    }
+
+    public Uses uses() {
+        return uses;
+    }
+
+    /** The imports of the file that a node stands in. */
+    public Imports importsAt(Node node) {
+        return modules.sourceOf(node.file()).imports();
+    }
+
+    /** Follows the statement that begins at an expression to where it is used. */
+    public Flow flow(Node start, Budget budget) {
+        return new Flow(uses, names, start, text -> StatementText.verb(text.string()) != null, budget);
+    }
+}

@@ -1,0 +1,50 @@
+package io.cqlint.extraction.framework;
+
+import io.cqlint.extraction.code.value.Text;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Helps a framework to turn what it substitutes into CQL's own markers, and turns unfilled placeholders into holes. */
+public final class Markers {
+    /** {@code {}} and {@code {0}} after an operator are CQL's collections. */
+    private static final Pattern PLACEHOLDER = Pattern.compile(
+            "%(?:\\([^()\\s]++\\)|\\d\\$|\\[\\d])?[sdv]|(?<![${])#?\\{#?[a-zA-Z_][\\w.]*+}|(?<=[\\w.]\\s?)\\{\\d?}|\\{\\d?}(?=\\.)|(?<=\\s)<\\w++>");
+
+    private Markers() {}
+
+    public static Text placeholdersAsHoles(Text text) {
+        return text.replace(PLACEHOLDER, match -> hole(text, match));
+    }
+
+    public static boolean hasPlaceholder(Text text) {
+        return PLACEHOLDER.matcher(text.string()).find();
+    }
+
+    public static Text marker(Text text, MatchResult match) {
+        return Text.derived("?", text.originOf(match));
+    }
+
+    public static Text hole(Text text, MatchResult match) {
+        return Text.hole(text.originOf(match), Text.Form.HOLE);
+    }
+
+    public static boolean inCollection(Text text, MatchResult match) {
+        String before = before(text, match);
+        return Math.max(before.lastIndexOf('{'), before.lastIndexOf('['))
+                > Math.max(before.lastIndexOf('}'), before.lastIndexOf(']'));
+    }
+
+    public static String before(Text text, MatchResult match) {
+        return text.string().substring(Math.max(0, match.start() - 2000), match.start());
+    }
+
+    public static boolean isQuoted(Text text, int offset) {
+        boolean quoted = false;
+        for (int at = text.string().indexOf('\'');
+                at >= 0 && at < offset;
+                at = text.string().indexOf('\'', at + 1)) {
+            quoted = !quoted;
+        }
+        return quoted;
+    }
+}

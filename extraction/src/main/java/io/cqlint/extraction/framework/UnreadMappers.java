@@ -1,0 +1,63 @@
+package io.cqlint.extraction.framework;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.extraction.code.index.Source;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Counts the object mappers and builders whose queries are not read, so that no report takes them for absent. */
+public final class UnreadMappers implements Framework {
+    private static final List<String> LIBRARY_WORDS =
+            List.of("mapping", "mapper", "Mapping", "cqlengine", "gocqlx", "charybdis", "outworkers", "Linq");
+    private static final List<String> DRIVER_WORDS =
+            List.of("datastax", "cassandra", "Cassandra", "gocqlx", "charybdis", "outworkers");
+
+    private static final class Patterns {
+        static final Pattern LIBRARY = Pattern.compile(
+                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|Cassandra\\.(?:Mapping|Data\\.Linq)|cqlengine|gocqlx|charybdis|outworkers\\.phantom|cassandra-driver");
+        static final Pattern ENTITY = Pattern.compile(
+                "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|\\[Table\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Model\\)|For<\\w++>)"
+                        + "|\\btable\\.New\\(|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[|(\\bqb\\.\\s*+(?:Select|Insert|Update|Delete)\\b)");
+    }
+
+    @Override
+    public boolean mayBeIn(Source source) {
+        return source.mentionsAny(DRIVER_WORDS) && source.mentionsAny(LIBRARY_WORDS);
+    }
+
+    @Override
+    public void read(FileCode code, Statements found) {
+        Source source = code.source();
+        if (source.imports().anyMatch(Patterns.LIBRARY)) {
+            SourceFile file = source.file();
+            for (Matcher entity = Patterns.ENTITY.matcher(file.text()); entity.find(); ) {
+                Location at = new Location(
+                        file, entity.end() - entity.group().stripLeading().length(), entity.end());
+                String name = frameworkOf(source);
+                found.add(Gap.unread(
+                        at,
+                        name,
+                        entity.group(1) != null
+                                ? "gocqlx's query builder is not read"
+                                : "the queries of a mapper entity are not read"));
+            }
+        }
+    }
+
+    private static String frameworkOf(Source source) {
+        return switch (source.language().family()) {
+            case "python" -> "cqlengine";
+            case "go" -> "gocqlx";
+            case "c-sharp" -> "the C# driver's mapper";
+            case "rust" -> "Charybdis";
+            case "javascript" -> "the Node.js driver's mapper";
+            default ->
+                source.mentions("outworkers")
+                        ? "Phantom"
+                        : source.mentions("springframework") ? "Spring Data" : "the DataStax mapper";
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** Statements in annotations. */
+package io.cqlint.extraction.framework.annotation;

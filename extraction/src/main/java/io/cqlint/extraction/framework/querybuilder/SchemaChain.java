@@ -1,0 +1,120 @@
+package io.cqlint.extraction.framework.querybuilder;
+
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Evaluator;
+import io.cqlint.extraction.code.value.Names;
+import io.cqlint.extraction.code.value.Text;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * A chain of SchemaBuilder. Tables and indexes are read. Anything else leaves a hole after the object's name, so that
+ * the object counts as uncertain and not as missing.
+ */
+final class SchemaChain extends FluentChain {
+    private String head = "";
+    private Text verb = Text.EMPTY;
+    private Text object = Text.EMPTY;
+    private Text guard = Text.EMPTY;
+    private Text indexed = Text.EMPTY;
+    private Text ttl = Text.EMPTY;
+    private boolean understood = true;
+    private final List<Text> columns = new ArrayList<>();
+    private final List<Text> partitionKey = new ArrayList<>();
+    private final List<Text> clusteringKey = new ArrayList<>();
+    private final List<Text> orders = new ArrayList<>();
+
+    SchemaChain(Node head, Evaluator evaluator, Names names) {
+        super(head, evaluator, names);
+    }
+
+    @Override
+    boolean read(String method, List<Node> arguments) {
+        if (head.isEmpty()) {
+            head = method;
+            verb = word(method.replaceAll("(?=[A-Z])", " ").toUpperCase(Locale.ROOT) + " ");
+            object = method.equals("createIndex") && arguments.isEmpty() ? Text.EMPTY : qualifiedName(arguments);
+            return true;
+        }
+        boolean column = arguments.size() == 2;
+        switch (method) {
+            case "ifNotExists" -> guard = word("IF NOT EXISTS ");
+            case "withPartitionKey", "addPartitionKey" -> define(arguments, "", partitionKey);
+            case "withClusteringColumn", "addClusteringColumn" -> define(arguments, "", clusteringKey);
+            case "withColumn", "addColumn", "withField" -> define(arguments, "", new ArrayList<>());
+            case "withStaticColumn", "addStaticColumn" -> define(arguments, " STATIC", new ArrayList<>());
+            case "withClusteringOrder", "clusteringOrder" -> {
+                understood &= column && Syntax.name(arguments.get(1)).matches("ASC|DESC");
+                orders.add(
+                        understood ? spell("% " + Syntax.name(arguments.get(1)), name(arguments.get(0))) : hole(call));
+            }
+            case "withDefaultTimeToLiveSeconds", "defaultTimeToLive" ->
+                ttl = spell("default_time_to_live = %", hole(call));
+            case "onTable" -> indexed = qualifiedName(arguments);
+            case "andColumn" -> columns.add(qualifiedName(arguments));
+            case "build", "builder", "asCql", "toString", "getQueryString" -> {
+                return false;
+            }
+            default ->
+                understood &= head.equals("createTable")
+                        && !method.startsWith("add")
+                        && !method.matches("(?i).*(?:compactStorage|Order.*)");
+        }
+        return true;
+    }
+
+    private void define(List<Node> arguments, String suffix, List<Text> key) {
+        if (arguments.size() != 2) {
+            understood = false;
+            return;
+        }
+        key.add(name(arguments.get(0)));
+        columns.add(spell("% %" + suffix, name(arguments.get(0)), type(arguments.get(1))));
+    }
+
+    /** {@code DataTypes.TEXT} and {@code setOf(INT)} in 4.x, {@code DataType.text()} and {@code set(cint())} in 3.x. */
+    private Text type(Node argument) {
+        String name =
+                Syntax.name(argument).toLowerCase(Locale.ROOT).replaceFirst("^c(?=int|float|double|boolean)|of$", "");
+        List<Node> parts = Syntax.arguments(argument);
+        if (parts.isEmpty()
+                && name.matches(
+                        "ascii|bigint|blob|boolean|counter|date|decimal|double|duration|float|inet|int|smallint|text|time|timestamp|timeuuid|tinyint|uuid|varchar|varint")) {
+            return Text.derived(name, argument.location());
+        }
+        if (name.matches("(?:frozen)?(?:list|set|map)") && parts.size() == (name.endsWith("map") ? 2 : 1)) {
+            Text inner = list(parts.stream().map(this::type).toList(), ", ");
+            return spell(
+                    name.startsWith("frozen") ? "frozen<" + name.substring("frozen".length()) + "<%>>" : name + "<%>",
+                    inner);
+        }
+        return hole(argument);
+    }
+
+    @Override
+    Text statement() {
+        Text start = Text.concat(List.of(verb, guard, object));
+        if (head.equals("createIndex")) {
+            return spell(
+                    "% ON % (%)",
+                    start,
+                    indexed.string().isEmpty() ? hole(call) : indexed,
+                    understood && !columns.isEmpty() ? columns.get(0) : hole(call));
+        }
+        if (!understood || columns.isEmpty() || (head.equals("createTable") && partitionKey.isEmpty())) {
+            return spell("% %", start, hole(call));
+        }
+        if (!head.equals("createTable")) {
+            return spell(head.equals("alterTable") ? "% ADD (%)" : "% (%)", start, list(columns, ", "));
+        }
+        List<Text> key = new ArrayList<>(List.of(spell("(%)", list(partitionKey, ", "))));
+        key.addAll(clusteringKey);
+        List<Text> options = new ArrayList<>(List.of(ttl, clause("CLUSTERING ORDER BY (%)", orders, ", ")));
+        options.removeIf(option -> option.string().isEmpty());
+        return spell(
+                "% (%, PRIMARY KEY (%))%;",
+                start, list(columns, ", "), list(key, ", "), clause(" WITH %", options, " AND "));
+    }
+}

@@ -1,0 +1,86 @@
+package io.cqlint.extraction.text;
+
+import io.cqlint.analysis.source.CqlSigns;
+import io.cqlint.grammar.Spelling;
+import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Span;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What the words of a string say, before any parser sees it: whether it is a statement, and in which language. */
+public final class StatementText {
+    private static final List<String> VERBS =
+            List.of("select", "insert", "update", "delete", "truncate", "create", "alter");
+    private static final Pattern FIRST_WORD = Pattern.compile("\\s*+([a-zA-Z]{4,9}+)\\s");
+    private static final String LEAD = "(?is)(?:\\s++|--[^\\n]*+|//[^\\n]*+|/\\*.*?\\*/)*+";
+    private static final String NAME = "(?:[\\w$\"{}" + Cql.HOLE + "]++\\.)?([\\w$\"{}" + Cql.HOLE + "]++)";
+    private static final Pattern START =
+            Pattern.compile(LEAD + "[|\\s]*+(select|insert|update|delete|begin|truncate|create|alter)(?!\\w)");
+    private static final Pattern STATEMENT = Pattern.compile(
+            LEAD
+                    + "(?:(?:select|delete)\\b.*?\\bfrom\\s++" + NAME
+                    + "|insert\\s++into\\s++" + NAME
+                    + "|update\\s++" + NAME + "\\s++(?:set\\b|using\\b|" + Cql.HOLE + ")"
+                    + "|truncate\\s++(?:table\\s++)?" + NAME + "[\\s;]*+$"
+                    + "|(?:alter|create)\\s++(?:table|columnfamily)\\s++(?:if\\s++(?:not\\s++)?exists\\s++)?" + NAME
+                    + "|create\\s++(?:custom\\s++)?index\\b.*?\\bon\\s++" + NAME
+                    + "|begin\\s++(?:\\w++\\s++)?batch\\b"
+                    + "|(?:create|alter)\\s++(?:or\\s++replace\\s++)?(?:keyspace|type|materialized\\s++view|function|aggregate|role|user)\\s++\\S)");
+
+    private static final Pattern SQL_ONLY = Pattern.compile(
+            "(?i)\\b(?:join|having|union|returning|offset|on\\s++(?:conflict|duplicate)|for\\s++update|auto_?increment|references|information_schema)\\b"
+                    + "|\\$\\d|[=(,]\\s*+@\\w|\\(\\s*+select\\b|\\bvarchar\\s*+\\(|`");
+    private static final Pattern DEFINITION = Pattern.compile(LEAD + "(?:create|alter)\\b");
+
+    private static final Pattern CREATE_TABLE = Pattern.compile(LEAD + "create\\s++(?:table|columnfamily)\\b");
+
+    private StatementText() {}
+
+    /** The statement's first word as written, or null if it has none that starts a statement. */
+    public static @Nullable String verb(String text) {
+        Matcher start = START.matcher(text);
+        if (start.lookingAt()) {
+            return start.group(1);
+        }
+        Matcher first = FIRST_WORD.matcher(text);
+        return first.lookingAt() && isMisspeltVerb(first.group(1)) ? first.group(1) : null;
+    }
+
+    public static boolean isMisspeltVerb(String word) {
+        return Spelling.isOneSlipFrom(word, VERBS);
+    }
+
+    public static boolean isStatement(String text) {
+        return STATEMENT.matcher(text).lookingAt();
+    }
+
+    public static boolean createsTable(String text) {
+        return CREATE_TABLE.matcher(text).lookingAt();
+    }
+
+    public static boolean isDefinition(String text) {
+        return DEFINITION.matcher(text).lookingAt();
+    }
+
+    /** Where a statement names the table that it uses, without the keyspace. */
+    public static @Nullable Span table(String text) {
+        Matcher statement = STATEMENT.matcher(text);
+        boolean found = statement.lookingAt();
+        for (int group = 1; found && group <= statement.groupCount(); group++) {
+            if (statement.start(group) >= 0) {
+                return new Span(statement.start(group), statement.end(group));
+            }
+        }
+        return null;
+    }
+
+    public static boolean hasCqlOnlySign(String text) {
+        return CqlSigns.IN_STATEMENT.matcher(text).find();
+    }
+
+    public static boolean hasSqlOnlySign(String text) {
+        return SQL_ONLY.matcher(text).find();
+    }
+}

@@ -1,0 +1,2 @@
+/** Helpers for text that need no parser. */
+package io.cqlint.grammar;

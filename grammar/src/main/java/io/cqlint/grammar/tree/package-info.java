@@ -1,0 +1,2 @@
+/** The syntax tree of a statement, as plain records. */
+package io.cqlint.grammar.tree;

@@ -1,0 +1,2 @@
+/** The language server's protocol handlers. */
+package io.cqlint.ide;

@@ -1,0 +1,2 @@
+/** Converts between offsets and the protocol's positions. */
+package io.cqlint.ide.text;

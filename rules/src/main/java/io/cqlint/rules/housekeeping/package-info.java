@@ -1,0 +1,2 @@
+/** Rules on cqlint's own directives and limits. */
+package io.cqlint.rules.housekeeping;

@@ -1,0 +1,2 @@
+/** Rules on queries that do not fit their table's key. */
+package io.cqlint.rules.model;

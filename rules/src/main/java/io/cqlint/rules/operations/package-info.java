@@ -1,0 +1,2 @@
+/** Rules on replication, compaction and other settings. */
+package io.cqlint.rules.operations;

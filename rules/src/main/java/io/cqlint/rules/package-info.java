@@ -1,0 +1,2 @@
+/** What a rule is, what it is given and what it reports, and the runner that calls it. */
+package io.cqlint.rules;

@@ -1,0 +1,2 @@
+/** Rules on secrets and injection. */
+package io.cqlint.rules.security;

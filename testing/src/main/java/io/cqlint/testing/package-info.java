@@ -1,0 +1,2 @@
+/** The format of the test cases that several modules share. */
+package io.cqlint.testing;

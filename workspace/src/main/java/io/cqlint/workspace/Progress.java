@@ -1,9 +1,0 @@
-package io.cqlint.workspace;
-
-/** Told how far a check has come, from any thread. */
-public interface Progress {
-    Progress NONE = (done, total) -> {};
-
-    /** Both figures are characters of CQL. */
-    void advanced(long done, long total);
-}

@@ -1,0 +1,2 @@
+/** Chooses the safe fixes, and makes them. */
+package io.cqlint.workspace.fix;

@@ -1,0 +1,237 @@
+package io.cqlint.workspace.project;
+
+import io.cqlint.workspace.config.Configuration;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.GitIgnores;
+import io.cqlint.workspace.files.GitIndex;
+import io.cqlint.workspace.files.PathPatterns;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Lists the files of a project that may hold CQL. Like git, it follows no link to a folder, so it cannot loop. */
+final class Discovery {
+    private static final Set<String> NEVER_OURS = Set.of(
+            ".git",
+            ".hg",
+            ".svn",
+            ".idea",
+            ".gradle",
+            ".m2",
+            ".venv",
+            ".tox",
+            ".terraform",
+            ".next",
+            ".cache",
+            "node_modules",
+            "bower_components",
+            "site-packages",
+            "__pycache__");
+    /** Under a {@code src} folder these are ordinary package names. */
+    private static final Set<String> OUTPUT_OR_VENDORED =
+            Set.of("target", "build", "dist", "out", "obj", "vendor", "third_party", "third-party", "venv");
+
+    private static final String EXCLUDED = Configuration.FILE_NAME + " leaves it out";
+    private static final String IGNORED = "git ignores it";
+    private static final String GENERATED = "it is built, vendored or a tool's own";
+
+    private final Configuration configuration;
+    private final FileSnapshot snapshot;
+    private final Map<Path, FileKind> files = new TreeMap<>();
+    private final Map<Path, IOException> unreadable = new TreeMap<>();
+    private final Set<Path> configuredFolders = new TreeSet<>();
+    private final Set<Path> entered = new HashSet<>();
+
+    private final Map<Path, String> passedOver = new TreeMap<>();
+    private final Set<Path> nestedWorkTrees = new TreeSet<>();
+    private final Map<Path, GitIndex> indexes = new HashMap<>();
+
+    /**
+     * @param index null outside a work tree
+     * @param ignored git ignores the folder, so only its tracked files count
+     */
+    private record Pending(
+            Path folder,
+            String relative,
+            GitIgnores ignores,
+            @Nullable GitIndex index,
+            boolean ignored) {
+        boolean hides(Path file, GitIgnores within) {
+            return (ignored || within.ignores(file, false)) && (index == null || !index.tracks(file));
+        }
+    }
+
+    public Discovery(Configuration configuration, FileSnapshot snapshot) {
+        this.configuration = configuration;
+        this.snapshot = snapshot;
+    }
+
+    /** In path order. */
+    public Map<Path, FileKind> files() {
+        return files;
+    }
+
+    public Map<Path, IOException> unreadableFolders() {
+        return unreadable;
+    }
+
+    /** The files that might hold CQL, and the folders, that were left out, each with the reason. */
+    public Map<Path, String> passedOver() {
+        return passedOver;
+    }
+
+    /** The git work trees under a folder that is itself in none. Each is a project of its own. */
+    public Set<Path> nestedWorkTrees() {
+        return nestedWorkTrees;
+    }
+
+    /** The folders that hold a configuration file. */
+    public Set<Path> configuredFolders() {
+        return configuredFolders;
+    }
+
+    /** Adds a file that the user named, whatever its name and whatever is ignored. */
+    public void addFile(Path file) {
+        FileKind kind = FileKind.of(Folders.name(file));
+        files.put(file, kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE ? kind : FileKind.DECLARED_CQL);
+    }
+
+    /** Adds what is in a folder. A folder that is itself ignored, or holds tests, is still searched when it is named. */
+    public void addFolder(Path start) {
+        if (entered.contains(start)) {
+            return;
+        }
+        Deque<Pending> pending = new ArrayDeque<>();
+        Path top = Folders.workTree(start);
+        GitIndex index = top == null ? null : indexes.computeIfAbsent(top, GitIndex::new);
+        pending.push(new Pending(start, "", GitIgnores.above(start, snapshot), index, false));
+        while (!pending.isEmpty()) {
+            Pending next = pending.pop();
+            try {
+                list(next, pending);
+            } catch (IOException e) {
+                unreadable.put(next.folder(), e);
+            } catch (DirectoryIteratorException e) {
+                unreadable.put(next.folder(), new IOException(e.getMessage(), e));
+            }
+        }
+    }
+
+    private void list(Pending at, Deque<Pending> pending) throws IOException {
+        if (!FileKind.isTestFolder(at.relative())) {
+            entered.add(at.folder());
+        }
+        GitIgnores ignores = at.ignores().entering(at.folder(), snapshot);
+        try (DirectoryStream<Path> entries = Files.newDirectoryStream(at.folder())) {
+            for (Path entry : entries) {
+
+                BasicFileAttributes attributes = attributes(entry);
+                if (attributes == null) {
+                    continue;
+                }
+                if (attributes.isDirectory()) {
+                    enter(entry, at, ignores, pending);
+                } else if (attributes.isRegularFile() || Files.isRegularFile(entry)) {
+                    consider(entry, at, ignores);
+                } else if (Files.isDirectory(entry)) {
+                    passedOver.put(entry, "it is a link to a folder");
+                }
+            }
+        }
+        for (Path unsaved : snapshot.buffers().keySet()) {
+            if (at.folder().equals(unsaved.getParent())) {
+                consider(unsaved, at, ignores);
+            }
+        }
+    }
+
+    private void enter(Path folder, Pending above, GitIgnores ignores, Deque<Pending> pending) {
+        String name = Folders.name(folder);
+        GitIndex index = above.index();
+        boolean ignored = above.ignored() || ignores.ignores(folder, true);
+        boolean included = configuration.files().include().spells(name);
+        if (Boolean.TRUE.equals(configuration.files().exclude().verdict(folder, true))) {
+            passedOver.put(folder, EXCLUDED);
+        } else if (!included && NEVER_OURS.contains(name)) {
+            if (!name.equals(".git")) {
+                passedOver.put(folder, GENERATED);
+            }
+        } else if (!included && isOutput(folder, name, above.relative())) {
+            passedOver.put(folder, GENERATED);
+        } else if (!included && Folders.isWorkTree(folder)) {
+            if (index == null) {
+                nestedWorkTrees.add(folder);
+            } else {
+                passedOver.put(folder, "it is in another git work tree");
+            }
+        } else if (ignored && (index == null || !index.tracksAnyIn(folder))) {
+            passedOver.put(folder, IGNORED);
+        } else {
+            pending.push(new Pending(folder, above.relative() + name + "/", ignores, index, ignored));
+        }
+    }
+
+    /** Null if the entry has gone since it was listed. */
+    private static @Nullable BasicFileAttributes attributes(Path entry) throws IOException {
+        try {
+            return Files.readAttributes(entry, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+        } catch (java.nio.file.NoSuchFileException e) {
+            return null;
+        }
+    }
+
+    private static boolean isOutput(Path folder, String name, String above) {
+        return (OUTPUT_OR_VENDORED.contains(name) && !above.startsWith("src/") && !above.contains("/src/"))
+                || (name.equals("target") && Files.exists(folder.resolveSibling("pom.xml")))
+                || (name.equals("bin")
+                        && (Files.exists(folder.resolveSibling("obj"))
+                                || Files.exists(folder.resolveSibling(".classpath"))));
+    }
+
+    private void consider(Path file, Pending at, GitIgnores ignores) {
+        String name = Folders.name(file);
+        String relative = at.relative() + name;
+        if (name.equals(Configuration.FILE_NAME) && !at.hides(file, ignores)) {
+            configuredFolders.add(Folders.parent(file));
+        }
+        PathPatterns include = configuration.files().include();
+        FileKind kind = FileKind.of(relative);
+        int dot = name.lastIndexOf('.');
+        if ((kind == null || kind == FileKind.MAYBE_CQL || kind == FileKind.OTHER_LANGUAGE)
+                && dot > 0
+                && include.spells(name.substring(dot))) {
+            kind = FileKind.DECLARED_CQL;
+        }
+        // macOS leaves a `._` file beside each file of an archive.
+        if (kind == null || name.startsWith("._")) {
+            return;
+        }
+        boolean code = kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE;
+        if ((!include.isEmpty() && !include.matches(file))
+                || configuration.files().exclude().matches(file)
+                || (code && !configuration.files().sources())) {
+            passedOver.put(file, EXCLUDED);
+        } else if (code && !configuration.files().testSources() && FileKind.isTest(relative)) {
+            passedOver.put(file, "it is test code");
+        } else if (at.hides(file, ignores)) {
+            passedOver.put(file, IGNORED);
+        } else {
+            files.putIfAbsent(file, kind);
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package io.cqlint.workspace.project;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.OtherLanguages;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * What loading a project passed over.
+ *
+ * @param reasons by file or folder
+ * @param gaps the statements in languages that are not read, and the source files that are too large
+ */
+public record LeftOut(Map<Path, String> reasons, List<Gap> gaps) {
+    /** Four bytes for each character that the extractor would take. */
+    static final long MAX_SOURCE_BYTES = 4L * Source.MAX_LENGTH;
+
+    private static final int SAMPLE = 1 << 18;
+
+    /** Takes the code that will not be read out of {@code files}. */
+    static LeftOut separate(Map<Path, FileKind> files, Map<Path, String> reasons, Request request) {
+        List<Gap> gaps = new ArrayList<>();
+        for (Iterator<Map.Entry<Path, FileKind>> all = files.entrySet().iterator(); all.hasNext(); ) {
+            Map.Entry<Path, FileKind> file = all.next();
+            Path path = file.getKey();
+            if (file.getValue() == FileKind.OTHER_LANGUAGE) {
+                gaps.addAll(OtherLanguages.statementsIn(
+                        new SourceFile(request.nameOf(path), sample(path, request.files()))));
+                all.remove();
+            } else if (file.getValue() == FileKind.SOURCE && path.toFile().length() > MAX_SOURCE_BYTES) {
+                gaps.add(Gap.file(
+                        new SourceFile(request.nameOf(path), ""),
+                        "the file is larger than " + Prose.count(MAX_SOURCE_BYTES, "byte")));
+                all.remove();
+            }
+        }
+        return new LeftOut(reasons, gaps);
+    }
+
+    /** Whether the file, or a folder above it, was passed over. */
+    public boolean covers(Path file) {
+        for (Path at = file; at != null; at = at.getParent()) {
+            if (reasons.containsKey(at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Each file that might hold CQL, with the reason. This searches the folders that were passed over, so it can be slow. */
+    public Map<Path, String> files(FileSnapshot snapshot) {
+        Map<Path, String> found = new TreeMap<>();
+        reasons.forEach((start, reason) -> {
+            try (Stream<Path> paths = Files.walk(start)) {
+                paths.filter(path -> Files.isSymbolicLink(path) ? path.equals(start) : mightHoldCql(path, snapshot))
+                        .forEach(path -> found.put(path, reason));
+            } catch (IOException | UncheckedIOException e) {
+                found.put(start, reason);
+            }
+        });
+        return found;
+    }
+
+    private static boolean mightHoldCql(Path file, FileSnapshot snapshot) {
+        FileKind kind = FileKind.of(Folders.name(Folders.parent(file)) + "/" + Folders.name(file));
+        boolean code = kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE;
+        return kind != null
+                && Files.isRegularFile(file)
+                && (!code || OtherLanguages.namesDriver(sample(file, snapshot)));
+    }
+
+    private static String sample(Path file, FileSnapshot snapshot) {
+        try {
+            return snapshot.beginning(file, SAMPLE);
+        } catch (IOException e) {
+            return ""; // nothing says that the file is any of cqlint's business
+        }
+    }
+}

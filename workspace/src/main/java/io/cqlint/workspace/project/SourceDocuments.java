@@ -1,0 +1,113 @@
+package io.cqlint.workspace.project;
+
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.extraction.ExtractedFile;
+import io.cqlint.extraction.SourceCode;
+import io.cqlint.workspace.files.Encoding;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.UserError;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A project's source files as documents. Only those that hold CQL, or are being edited, become one. Immutable. */
+public final class SourceDocuments {
+    /** Null while the project has no source file, so that a run on CQL files loads nothing of the extractor. */
+    private final @Nullable SourceCode code;
+
+    /** Of the files that are not plain UTF-8. */
+    private final Map<Path, Encoding> encodings;
+
+    private final Map<Path, SourceFile> edited;
+
+    private SourceDocuments(@Nullable SourceCode code, Map<Path, Encoding> encodings, Map<Path, SourceFile> edited) {
+        this.code = code;
+        this.encodings = encodings;
+        this.edited = edited;
+    }
+
+    static SourceDocuments read(
+            Request request, PathSet selection, Map<Path, FileKind> files, Path root, List<String> problems) {
+        List<Path> paths = new ArrayList<>();
+        for (Map.Entry<Path, FileKind> file : files.entrySet()) {
+            if (file.getValue() == FileKind.SOURCE) {
+                paths.add(file.getKey());
+            }
+        }
+        if (paths.isEmpty()) {
+            return new SourceDocuments(null, Map.of(), Map.of());
+        }
+        Map<Path, Encoding> encodings = new ConcurrentHashMap<>();
+        Map<Path, String> unreadable = Collections.synchronizedMap(new TreeMap<>());
+        SourceCode code = SourceCode.read(root, paths, path -> {
+            request.stopIfCancelled();
+            try {
+                FileText content = request.files().load(path);
+                if (!content.encoding().equals(Encoding.UTF_8)) {
+                    encodings.put(path, content.encoding());
+                }
+                return new SourceFile(request.nameOf(path), content.text());
+            } catch (IOException e) {
+                if (selection.contains(path)) {
+                    unreadable.put(
+                            path, UserError.of("read", request.nameOf(path), e).line());
+                }
+                return new SourceFile(request.nameOf(path), "");
+            }
+        });
+        problems.addAll(unreadable.values());
+        problems.addAll(code.problems());
+        return new SourceDocuments(code, encodings, Map.of());
+    }
+
+    SourceDocuments with(Path root, Path path, SourceFile file) {
+        Map<Path, SourceFile> all = new HashMap<>(edited);
+        all.put(path, file);
+        return new SourceDocuments(
+                code == null ? SourceCode.read(root, List.of(path), unused -> file) : code.with(root, path, file),
+                encodings,
+                all);
+    }
+
+    public List<Path> importing(String word, Pattern statement) {
+        return code == null ? List.of() : code.importing(word, statement);
+    }
+
+    /** The CQL files among some documents, and these source files, in path order. */
+    List<Document> mergedInto(List<Document> documents, PathSet selection) {
+        if (code == null) {
+            return documents;
+        }
+        Map<Path, Document> merged = new TreeMap<>();
+        for (Document document : documents) {
+            if (!document.isSourceCode()) {
+                merged.put(document.path(), document);
+            }
+        }
+        List<ExtractedFile> files = new ArrayList<>();
+        edited.forEach((path, file) -> files.add(new ExtractedFile(path, file, List.of(), List.of())));
+        files.addAll(code.files());
+        for (ExtractedFile file : files) {
+            Path path = file.path();
+            merged.put(
+                    path,
+                    new Document(
+                            path,
+                            file.file(),
+                            file.scripts(),
+                            encodings.getOrDefault(path, Encoding.UTF_8),
+                            selection.names(path),
+                            file.skipped()));
+        }
+        return new ArrayList<>(merged.values());
+    }
+}

@@ -1,0 +1,146 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.extraction.text.StatementText;
+import io.cqlint.grammar.Spelling;
+import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Name;
+import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.grammar.tree.QualifiedName;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Span;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Decides whether the refusal of a query in one script can be trusted, and if not, gives the {@link Withdrawal}. */
+final class RefusalReview {
+    private final Schemas schemas;
+    private final Routes.Origin origin;
+
+    /** How the script's own DDL was replayed; null if it has none. */
+    private final @Nullable ScriptRun run;
+
+    RefusalReview(Schemas schemas, Routes.Origin origin, @Nullable ScriptRun run) {
+        this.schemas = schemas;
+        this.origin = origin;
+        this.run = run;
+    }
+
+    /** Whether the schema that the query was judged on may not be the one that it meets. */
+    @Nullable
+    Withdrawal ofSchema(StatementFacts facts, Route route, QualifiedName table) {
+        if (!Verdicts.dependsOnSchema(facts)) {
+            return null;
+        }
+        if (route.isWithinScript() && run != null && !run.certain()) {
+            return Withdrawal.STATE_UNKNOWN;
+        }
+        if (route.schemas().size() > RivalSchemas.MOST) {
+            return Withdrawal.TOO_MANY_SCHEMAS;
+        }
+        if (!origin.fileSet().isDeclared()
+                && OwnInstructions.create(table.name().text(), origin.folder(), route.schemas(), FileSnapshot.DISK)) {
+            return Withdrawal.OWN_INSTRUCTIONS;
+        }
+        if (callsOutsideFunction(facts, route)) {
+            return Withdrawal.FUNCTION_ELSEWHERE;
+        }
+        QualifiedName missing = Verdicts.missingTable(facts);
+        return missing != null
+                        && mayExist(
+                                ObjectName.of(
+                                        ObjectKind.TABLE, missing, facts.scope().keyspace()),
+                                facts.scope().schema(),
+                                route)
+                ? Withdrawal.TABLE_ELSEWHERE
+                : null;
+    }
+
+    /** Whether a string in source code may not be the statement that it seems to be. */
+    @Nullable
+    Withdrawal ofString(StatementFacts facts, Script.Proof proof, Predicate<Name> isDefinedTable) {
+        if (facts.refusals().isEmpty()) {
+            return null;
+        }
+        if (facts.tree() instanceof Query && Verdicts.dependsOnSchema(facts) && upgradesSchema()) {
+            return Withdrawal.RUNS_DURING_UPGRADE;
+        }
+        boolean unparsed = Verdicts.find(facts, RefusalKind.SYNTAX) != null;
+        boolean surelyCql = proof.surelyCql() || (proof.handedToSession() && (unparsed || misspellsTable(facts)));
+        if (!surelyCql && facts.accesses().isEmpty() && !namesTable(facts, isDefinedTable)) {
+            return Withdrawal.MAY_BE_SQL;
+        }
+        return unparsed && !proof.reachesServer() ? Withdrawal.MAY_STILL_CHANGE : null;
+    }
+
+    /** Whether a table that the schema lacks may be there all the same when the query runs. */
+    private boolean mayExist(ObjectName table, Schema schema, Route route) {
+        boolean wasDropped = schema.tables().find(table.keyspace(), table.name()) != null;
+        if (wasDropped) {
+            // A lesson that drops all its tables at the end is not the state that other files meet.
+            return !route.isWithinScript()
+                    && !route.schemas().get(0).hasChain()
+                    && schema.tables().all().isEmpty();
+        }
+        Unit own = run == null ? null : run.unit();
+        if (origin.fileSet().isDeclared()) {
+            return own == null && !schemas.routes.serving(origin, table).isEmpty();
+        }
+        if (own != null && own.kind == Unit.Kind.CHAIN && own.footprint.created.has(table)) {
+            return false; // a later migration creates it, which is too late
+        }
+        return schemas.providers.existsOutside(own, table)
+                || (own != null
+                        && schemas.units.all.size() > 1
+                        && schemas.routes.around(origin, table.keyspace()).stream()
+                                .anyMatch(near -> near.schema().mayDefine(table.name())));
+    }
+
+    private boolean callsOutsideFunction(StatementFacts facts, Route route) {
+        Refusal call = Verdicts.find(facts, RefusalKind.FUNCTION_CALL);
+        if (call == null) {
+            return false;
+        }
+        String called = call.span()
+                .of(facts.scope().script().text())
+                .split("\\(", -1)[0]
+                .strip();
+        String name = Cql.storedName(called.substring(called.lastIndexOf('.') + 1));
+        Unit own = route.isWithinScript() && run != null ? run.unit() : null;
+        return facts.scope().schema().functions().find(Schema.UNNAMED, name) == null
+                && schemas.providers.existsOutside(own, new ObjectName(ObjectKind.FUNCTION, Schema.UNNAMED, name));
+    }
+
+    private boolean upgradesSchema() {
+        String name = Folders.lowerCaseName(origin.document().path());
+        return (name.contains("upgrad") || name.contains("migrat")) && schemas.defines(origin.document());
+    }
+
+    /** Goes by the text, because a statement with a syntax error has no tree. */
+    private static boolean namesTable(StatementFacts facts, Predicate<Name> isDefinedTable) {
+        String text = facts.parsed().span().of(facts.scope().script().text());
+        Span table = StatementText.table(text);
+        return table != null
+                && !StatementText.createsTable(text)
+                && isDefinedTable.test(new Name(Cql.storedName(table.of(text)), Name.Form.PLAIN, table));
+    }
+
+    /** A table that is close to none of the schema's, or differs from one only in a number, may be created elsewhere. */
+    private static boolean misspellsTable(StatementFacts facts) {
+        QualifiedName table = Verdicts.missingTable(facts);
+        if (table == null) {
+            return false;
+        }
+        String name = table.name().text();
+        Scope scope = facts.scope();
+        String meant = Spelling.closest(name, scope.schema().tables().namesNear(scope.keyspaceOf(table), name));
+        return meant != null && !meant.replaceAll("_?v?\\d", "").equals(name.replaceAll("_?v?\\d", ""));
+    }
+}

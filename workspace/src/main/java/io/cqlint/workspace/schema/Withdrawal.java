@@ -1,0 +1,52 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.grammar.tree.QualifiedName;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The reasons for which a refusal is not reported, because what is known of the project does not rule out that the
+ * statement works. The statement then counts as not checked. Nothing else takes back a verdict of analysis.
+ */
+enum Withdrawal {
+    STATE_UNKNOWN("it is not known what the schema holds when it runs"),
+    DEFINED_TWICE("another file defines the same, and may not run with this one"),
+    NEEDS_OUTSIDER("it needs something that an unrelated file defines"),
+    TOO_MANY_SCHEMAS("too many schemas could serve it"),
+    OWN_INSTRUCTIONS(
+            "its own README creates the table, so the schema of another folder may not be the one that it runs on"),
+    FUNCTION_ELSEWHERE("it calls a function that its schema may be given elsewhere"),
+    TABLE_ELSEWHERE("no schema is known to define %s when it runs"),
+    RUNS_DURING_UPGRADE("it runs during an upgrade, on an earlier state of the schema"),
+    MAY_BE_SQL("no schema defines its table, and nothing in it is particular to CQL"),
+    MAY_STILL_CHANGE("it is not whole CQL as written, and the program may still change it");
+
+    private final String reason;
+
+    Withdrawal(String reason) {
+        this.reason = reason;
+    }
+
+    /** The statement as unchecked. What is wrong with it under any schema stays, unless the text itself is in doubt. */
+    StatementFacts applyTo(StatementFacts facts) {
+        List<Refusal> kept = new ArrayList<>(facts.refusals());
+        kept.removeIf(refusal -> this == MAY_BE_SQL || this == MAY_STILL_CHANGE || !Verdicts.isAboutWording(refusal));
+        return new StatementFacts(
+                facts.scope(),
+                facts.parsed(),
+                kept,
+                kept.isEmpty() ? explain(facts) : facts.unknownBecause(),
+                List.of(),
+                facts.directives());
+    }
+
+    private String explain(StatementFacts facts) {
+        QualifiedName missing = Verdicts.missingTable(facts);
+        return missing == null
+                ? reason
+                : reason.replace("%s", Prose.name(missing.name().text()));
+    }
+}
