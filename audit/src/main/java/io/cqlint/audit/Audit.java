@@ -70,26 +70,26 @@ public record Audit(
         return targets.stream().map(Target::id).collect(Collectors.joining(", "));
     }
 
-    long byteLimit() {
+    public long byteLimit() {
         return settings.threshold(Threshold.LARGE_PARTITION_BYTES);
     }
 
-    int queries() {
+    public int queries() {
         return tables.stream().mapToInt(table -> table.queries().total()).sum();
     }
 
-    int queries(QueryOutcome outcome) {
+    public int queries(QueryOutcome outcome) {
         return tables.stream().mapToInt(table -> table.queries().count(outcome)).sum();
     }
 
     /** "judged for cassandra-5.0", after what is known of the cluster. */
-    String circumstances() {
+    public String circumstances() {
         return (cluster == null ? "" : "version " + cluster.version() + ", datacenter " + cluster.datacenter() + ", ")
                 + "judged for " + target();
     }
 
     /** What the reader should know that the audit did not see, a sentence each. */
-    List<String> caveats() {
+    public List<String> caveats() {
         List<String> caveats = new ArrayList<>();
         if (tables.isEmpty()) {
             caveats.add("No table was found.");

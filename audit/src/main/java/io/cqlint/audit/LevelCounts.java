@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** How many findings there are of each level. */
-record LevelCounts(int errors, int warnings, int notes) {
-    static final Comparator<LevelCounts> WORST_FIRST = Comparator.comparingInt(LevelCounts::errors)
+public record LevelCounts(int errors, int warnings, int notes) {
+    public static final Comparator<LevelCounts> WORST_FIRST = Comparator.comparingInt(LevelCounts::errors)
             .thenComparingInt(LevelCounts::warnings)
             .thenComparingInt(LevelCounts::notes)
             .reversed();
 
-    static LevelCounts of(List<Finding> findings) {
+    public static LevelCounts of(List<Finding> findings) {
         Map<Level, Integer> counts = new EnumMap<>(Level.class);
         findings.forEach(finding -> counts.merge(finding.level(), 1, Integer::sum));
         return new LevelCounts(
@@ -26,7 +26,7 @@ record LevelCounts(int errors, int warnings, int notes) {
                 counts.getOrDefault(Level.NOTE, 0));
     }
 
-    int count(Level level) {
+    public int count(Level level) {
         return switch (level) {
             case ERROR -> errors;
             case WARNING -> warnings;
@@ -35,17 +35,17 @@ record LevelCounts(int errors, int warnings, int notes) {
     }
 
     /** The levels that occur, worst first. */
-    List<Level> levels() {
+    public List<Level> levels() {
         return Arrays.stream(Level.values()).filter(level -> count(level) > 0).toList();
     }
 
     /** "2 errors". */
-    String words(Level level) {
+    public String words(Level level) {
         return Prose.count(count(level), level.id());
     }
 
     /** "2 errors, 1 note". */
-    String words() {
+    public String words() {
         return levels().isEmpty()
                 ? "no findings"
                 : levels().stream().map(this::words).collect(Collectors.joining(", "));

@@ -7,7 +7,7 @@ import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.verdict.Verdict;
 
 /** What the server does with a query, worst first. */
-enum QueryOutcome {
+public enum QueryOutcome {
     REFUSED("refused", "refused by the server"),
     SCAN("scan", AccessPath.SCAN.description()),
     INDEX("index", AccessPath.INDEX.description()),
@@ -39,7 +39,7 @@ enum QueryOutcome {
         };
     }
 
-    String id() {
+    public String id() {
         return id;
     }
 
@@ -48,7 +48,7 @@ enum QueryOutcome {
         return id.replace('-', ' ');
     }
 
-    String description() {
+    public String description() {
         return description;
     }
 }

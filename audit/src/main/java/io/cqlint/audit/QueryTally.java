@@ -34,12 +34,12 @@ public final class QueryTally {
     }
 
     /** Worst first, then in the project's order. */
-    List<QueryUse> uses() {
+    public List<QueryUse> uses() {
         return listed.values().stream().flatMap(uses -> uses.values().stream()).toList();
     }
 
     /** The statements that {@link #uses} leaves out. */
-    int unlisted() {
+    public int unlisted() {
         return unlisted;
     }
 

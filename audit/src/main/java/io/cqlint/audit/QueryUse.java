@@ -17,7 +17,7 @@ import java.util.StringJoiner;
  * @param caption what it asks for: "read by station, day"
  * @param filters whether the server checks rows one by one
  */
-record QueryUse(String text, String caption, QueryOutcome outcome, boolean filters, Location first, int count) {
+public record QueryUse(String text, String caption, QueryOutcome outcome, boolean filters, Location first, int count) {
     static QueryUse of(TableAccess access, StatementFacts facts, String text, QueryOutcome outcome) {
         AccessPlan plan = access.plan();
         return new QueryUse(
@@ -34,7 +34,7 @@ record QueryUse(String text, String caption, QueryOutcome outcome, boolean filte
     }
 
     /** "one partition, filtered". */
-    String path() {
+    public String path() {
         return outcome.label() + (filters && outcome != QueryOutcome.REFUSED ? ", filtered" : "");
     }
 

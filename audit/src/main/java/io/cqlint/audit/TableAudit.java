@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param findings worst first
  */
-record TableAudit(
+public record TableAudit(
         Table table,
         PartitionSize size,
         @Nullable Measurement measurement,
@@ -39,7 +39,7 @@ record TableAudit(
     /** A partition that nothing bounds ranks between the large ones and the rest. */
     private static final BigInteger UNBOUNDED = BigInteger.valueOf(Threshold.LARGE_PARTITION_BYTES.defaultValue());
 
-    static final Comparator<TableAudit> LARGEST_FIRST = Comparator.comparing(
+    public static final Comparator<TableAudit> LARGEST_FIRST = Comparator.comparing(
                     (TableAudit audit) -> Objects.requireNonNullElse(audit.size.bytes(), UNBOUNDED))
             .reversed();
     static final Comparator<TableAudit> WORST_FIRST = Comparator.comparing(TableAudit::tally, LevelCounts.WORST_FIRST)
@@ -48,7 +48,7 @@ record TableAudit(
             .thenComparing(audit -> audit.table.definedAt().file().path());
 
     /** As CQL spells it. */
-    String name() {
+    public String name() {
         return (Schema.isNamed(table.keyspace()) ? Cql.quote(table.keyspace()) + "." : "") + Cql.quote(table.name());
     }
 
@@ -64,7 +64,7 @@ record TableAudit(
     }
 
     /** The key, then static columns, then the rest. */
-    List<Column> columns() {
+    public List<Column> columns() {
         List<Column> columns = new ArrayList<>();
         table.columns().forEach(columns::add);
         columns.sort(Comparator.comparing(Column::kind).thenComparingInt(Column::position));
@@ -85,7 +85,7 @@ record TableAudit(
     }
 
     /** "at most 12 MB". */
-    String partition() {
+    public String partition() {
         BigInteger bytes = size.bytes();
         if (bytes == null) {
             return "no known bound";
@@ -110,7 +110,7 @@ record TableAudit(
     }
 
     /** Labels and values, as the text and HTML reports list them. */
-    Map<String, String> facts(long limit) {
+    public Map<String, String> facts(long limit) {
         Map<String, String> facts = new LinkedHashMap<>();
         String base = table.identity().baseTable();
         if (base != null) {

@@ -1,2 +1,2 @@
-/** Sorts a project's findings, queries and sizes by table, and writes them as text, JSON or HTML. */
+/** Sorts a project's findings, queries and sizes by table, and writes them as text or JSON. */
 package io.cqlint.audit;

@@ -1,4 +1,4 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;

@@ -1,7 +1,9 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.audit.Audit;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Threshold;
 import java.math.BigInteger;

@@ -1,9 +1,11 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
+import io.cqlint.audit.QueryUse;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Level;
 import java.util.List;

@@ -1,4 +1,4 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.rules.Level;
 import java.math.BigInteger;

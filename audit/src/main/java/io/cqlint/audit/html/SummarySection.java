@@ -1,7 +1,11 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.text.Prose;
+import io.cqlint.audit.Audit;
+import io.cqlint.audit.LevelCounts;
+import io.cqlint.audit.QueryOutcome;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleInfo;

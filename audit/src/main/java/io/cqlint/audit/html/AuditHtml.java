@@ -1,5 +1,6 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
+import io.cqlint.audit.Audit;
 import io.cqlint.report.Version;
 import io.cqlint.workspace.files.AtomicFile;
 import java.io.BufferedWriter;

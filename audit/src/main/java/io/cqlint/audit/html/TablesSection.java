@@ -1,6 +1,8 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
 import io.cqlint.analysis.text.Prose;
+import io.cqlint.audit.QueryUse;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Finding;
 import java.util.List;

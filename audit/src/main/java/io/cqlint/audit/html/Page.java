@@ -1,5 +1,8 @@
-package io.cqlint.audit;
+package io.cqlint.audit.html;
 
+import io.cqlint.audit.Audit;
+import io.cqlint.audit.LevelCounts;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import java.util.ArrayList;
