@@ -16,8 +16,6 @@ CREATE TABLE born (date_of_birth date, at timestamp, PRIMARY KEY (date_of_birth,
 -- It may stay small.
 CREATE TABLE sharded (k int, bucket int, at timeuuid, PRIMARY KEY ((k, bucket), at));
 --> note[unbounded-partition]: `bucket` may be a bucket
-CREATE TABLE hourly (k int, day date, hour int, v int, PRIMARY KEY (k, day, hour));
---> note[unbounded-partition]: in hours or larger units
 CREATE TABLE truncated (k int, hour timestamp, v int, PRIMARY KEY (k, hour));
 --> note[unbounded-partition]: in hours or larger units
 CREATE TABLE named (k int, start_time bigint, PRIMARY KEY (k, start_time));
@@ -50,6 +48,24 @@ INSERT INTO t2 (k, at) VALUES (?, ?) USING TTL ?;
 CREATE TABLE t3 (k int, at timeuuid, PRIMARY KEY (k, at));
 ALTER TABLE t3 WITH default_time_to_live = 3600;
 CREATE TABLE t4 (k int, at timeuuid, PRIMARY KEY (k, at)) WITH default_time_to_live = ${ttl};
+
+-- A TTL is a bound only as far as the arithmetic says.
+CREATE TABLE decade (k int, at timestamp, v int, PRIMARY KEY (k, at)) WITH default_time_to_live = 315360000;
+--> warning[unbounded-partition]: a TTL of 10 years
+CREATE TABLE one_year (k int, at timestamp, v int, PRIMARY KEY (k, at)) WITH default_time_to_live = 31536000;
+--> note[unbounded-partition]: may grow large before its rows expire
+CREATE TABLE one_month (k int, at timestamp, v int, PRIMARY KEY (k, at)) WITH default_time_to_live = 2592000;
+
+-- The key allows only so many rows within the horizon.
+CREATE TABLE hourly (k int, day date, hour int, v int, PRIMARY KEY (k, day, hour));
+CREATE TABLE monthly (k int, year int, month int, v int, PRIMARY KEY (k, year, month));
+
+-- The help is something that the server allows on the object.
+CREATE TABLE hits (page text, at timestamp, n counter, PRIMARY KEY (page, at));
+--> warning[unbounded-partition]: to the partition key; if
+CREATE TABLE sales (id timeuuid PRIMARY KEY, item text);
+CREATE MATERIALIZED VIEW sales_by_item AS SELECT * FROM sales WHERE item IS NOT NULL AND id IS NOT NULL PRIMARY KEY (item, id);
+--> note[unbounded-partition]: replace the view with a table that has a time bucket such as a day in its partition key, or set a TTL on `sales`
 
 -- No time leads.
 CREATE TABLE n1 (k int, name text, at timestamp, PRIMARY KEY (k, name, at));

@@ -19,3 +19,5 @@ CREATE FUNCTION twice (n int) CALLED ON NULL INPUT RETURNS int LANGUAGE javascri
 -- Node settings turn these on.
 CREATE TABLE h (k int PRIMARY KEY) WITH memtable = 'trie' AND auto_repair = {'full_enabled': 'true'};
 CREATE KEYSPACE lean WITH replication = {'class': 'NetworkTopologyStrategy', 'east': '3/1'};
+CREATE TABLE dated (k int PRIMARY KEY) WITH compaction = {'class': 'DateTieredCompactionStrategy'};
+--> error[unsupported-by-target]: use TimeWindowCompactionStrategy

@@ -93,7 +93,9 @@ public record TableAudit(
         return switch (size.basis()) {
             case MEASURED ->
                 Amounts.bytes(bytes)
-                        + (measurement != null && measurement.largestBytes() > 0 ? " at its largest" : " on average");
+                        + (measurement != null && measurement.largestBytes() > 0
+                                ? " at its largest today"
+                                : " on average, largest unknown");
             case CEILING -> "at most " + Amounts.bytes(bytes);
             case STATED, UNKNOWN -> "about " + Amounts.bytes(bytes);
         };
@@ -101,7 +103,7 @@ public record TableAudit(
 
     /** The sum or the measurement behind {@link #partition}, or else the break-even. */
     String derivation(long limit) {
-        if (measurement == null) {
+        if (measurement == null || size.basis() != PartitionSize.Basis.MEASURED) {
             return size.derivation(limit);
         }
         String mean = measurement.largestBytes() > 0 ? ", mean " + Amounts.bytes(measurement.meanBytes()) : "";

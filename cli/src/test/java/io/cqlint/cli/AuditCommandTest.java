@@ -178,7 +178,7 @@ class AuditCommandTest {
     }
 
     @Test
-    void measuredSizesOutrankEstimatesBothWays() throws IOException {
+    void theWorseOfMeasuredAndProjectedSizeCounts() throws IOException {
         write(
                 "a.cql",
                 "-- cqlint: rows-per-partition=10\n" + EVENTS.formatted("ks.grown")
@@ -187,9 +187,10 @@ class AuditCommandTest {
         write("node2", stats("ks.grown", 300_000_000));
         assertThat(names(json())).containsExactly("feared", "grown");
         JsonNode report = json("--tablestats", "node2", "--tablestats", "node1");
-        assertThat(names(report)).containsExactly("grown", "feared");
-        assertThat(report.at("/tables/0/partition/bytes").asLong()).isEqualTo(300_000_000);
-        assertThat(report.findValuesAsText("rule")).containsExactly("large-partition");
+        assertThat(names(report)).containsExactly("feared", "grown");
+        assertThat(report.at("/tables/0/partition/basis").asText()).isEqualTo("stated");
+        assertThat(report.at("/tables/1/partition/bytes").asLong()).isEqualTo(300_000_000);
+        assertThat(report.findValuesAsText("rule")).containsExactly("partition-cell-limit", "large-partition");
     }
 
     @Test

@@ -113,13 +113,20 @@ class AdviceTest {
     }
 
     @Test
-    void aMeasuredSizeOutranksTheEstimateBothWays() {
+    void theWorseOfTheMeasuredAndTheEstimatedSizeIsJudged() {
         String table = "-- cqlint: rows-per-partition=%d\nCREATE TABLE t (k int, c int, v int, PRIMARY KEY (k, c));";
         assertThat(judged(table.formatted(10), false, measured(1_200_000_000)))
                 .containsExactly(
                         "warning large-partition: A partition of `t` passes 100 MB: the largest partition is 1.2 GB, measured by a test");
         assertThat(judged(table.formatted(3_000_000_000L), false, measured(1_000)))
-                .isEmpty();
+                .singleElement()
+                .asString()
+                .startsWith("error partition-cell-limit");
+        assertThat(judged(table.formatted(50_000_000), false, measured(1_000)))
+                .singleElement()
+                .asString()
+                .startsWith("warning large-partition")
+                .contains("stated");
     }
 
     private static Map<String, TableSizing> measured(long bytes) {

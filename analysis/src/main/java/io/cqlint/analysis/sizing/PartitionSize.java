@@ -8,13 +8,14 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that is known of the size of one partition of a table or view.
+ * All that is known of the size of one partition of a table or view. A measurement is of today and an estimate is of the
+ * future, so the worse of the two counts.
  *
  * @param count null if nothing bounds the rows
  */
 public record PartitionSize(
         RowShape shape, @Nullable RowCount count, @Nullable MeasuredSize measured, Retention retention) {
-    /** Where the size comes from, most trusted first. */
+    /** Where {@link #bytes()} comes from. */
     public enum Basis {
         MEASURED,
         /** From a figure that the user gave, or from a key that allows one row. */
@@ -34,23 +35,25 @@ public record PartitionSize(
     }
 
     public Basis basis() {
-        if (measured != null) {
+        BigInteger estimate = estimatedBytes();
+        if (measured != null && (estimate == null || estimate.compareTo(BigInteger.valueOf(measured.bytes())) <= 0)) {
             return Basis.MEASURED;
         }
         return count == null ? Basis.UNKNOWN : count.stated() ? Basis.STATED : Basis.CEILING;
     }
 
-    /** Measured, or else estimated; null if the basis is unknown. */
+    /** The larger of the measured and the estimated size; null if the basis is unknown. */
     public @Nullable BigInteger bytes() {
-        if (measured != null) {
-            return BigInteger.valueOf(measured.bytes());
-        }
+        return measured != null && basis() == Basis.MEASURED ? BigInteger.valueOf(measured.bytes()) : estimatedBytes();
+    }
+
+    private @Nullable BigInteger estimatedBytes() {
         return count == null ? null : shape.bytes(count.rows());
     }
 
-    /** Estimated; null if the rows are unknown or a measurement outranks the estimate. */
+    /** Estimated, since nothing measures them; null if the rows are unknown. */
     public @Nullable BigInteger cells() {
-        return measured != null || count == null ? null : shape.cells(count.rows());
+        return count == null ? null : shape.cells(count.rows());
     }
 
     public boolean hasMoreCellsThan(long limit) {
@@ -65,7 +68,7 @@ public record PartitionSize(
 
     /** The sum behind {@link #bytes()} with the source of each figure, or else when the partition passes {@code limit} bytes. */
     public String derivation(long limit) {
-        if (measured != null) {
+        if (measured != null && basis() == Basis.MEASURED) {
             return Amounts.measured(measured);
         }
         if (count == null) {

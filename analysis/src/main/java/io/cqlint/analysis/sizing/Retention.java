@@ -1,5 +1,6 @@
 package io.cqlint.analysis.sizing;
 
+import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
@@ -40,5 +41,10 @@ public record Retention(Expiry expiry, long seconds) {
                 || writes.anyUnknown()
                 || table.doubts().anything();
         return new Retention(perhaps ? Expiry.PERHAPS : Expiry.NEVER, 0);
+    }
+
+    /** Whether rows are known to live for this many years, or for good. */
+    public boolean outlasts(long years) {
+        return expiry == Expiry.NEVER || seconds / CalendarUnit.YEAR.seconds() >= years;
     }
 }

@@ -62,6 +62,7 @@ public record RowCount(BigInteger rows, boolean stated, String derivation) {
     private static @Nullable RowCount fromKey(Table table, Lifetime life) {
         BigInteger rows = BigInteger.ONE;
         boolean stated = false;
+        boolean timed = false;
         StringJoiner factors = new StringJoiner(" × ");
         for (Column column : table.clustering()) {
             BigInteger distinct = table.sizing().column(column.name()).distinct();
@@ -70,21 +71,28 @@ public record RowCount(BigInteger rows, boolean stated, String derivation) {
                 return null;
             }
             stated |= distinct != null;
+            timed |= distinct == null && advances(column);
             rows = rows.multiply(range);
             factors.add(Prose.number(range) + " values of " + Prose.name(column.name())
                     + (distinct != null ? " (stated)" : ""));
         }
-        return new RowCount(rows, stated, "at most " + factors);
+        return new RowCount(rows, stated, "at most " + factors + (timed ? ", within " + life.source() : ""));
+    }
+
+    /** Whether it takes new values for as long as the partition lives, as a date does and a month of the year does not. */
+    private static boolean advances(Column column) {
+        CalendarUnit unit = CalendarUnit.of(column);
+        return unit != null && (unit.isField(column) ? unit.perCycle() == 0 : column.type() == NativeType.DATE);
     }
 
     /** 0 if the column has no known range. */
     private static long range(Column column, Lifetime life) {
         CalendarUnit unit = CalendarUnit.of(column);
-        if (unit != null && unit.perCycle() > 0 && unit.isField(column)) {
-            return unit.perCycle();
-        }
-        if (unit != null && (unit.isField(column) || column.type() == NativeType.DATE)) {
+        if (unit != null && advances(column)) {
             return (life.seconds() + unit.seconds() - 1) / unit.seconds();
+        }
+        if (unit != null && unit.isField(column)) {
+            return unit.perCycle();
         }
         return column.type() == NativeType.BOOLEAN ? 2 : column.type() == NativeType.TINYINT ? 256 : 0;
     }

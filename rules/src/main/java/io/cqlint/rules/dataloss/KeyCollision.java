@@ -43,6 +43,11 @@ final class KeyCollision extends Rule implements Rule.OnTable {
             "score",
             "rating");
 
+    /** What a business calls an identifier that it hands out: {@code order_number}, {@code confirmation_code}. */
+    private static final Set<String> SERIALS = Set.of("number", "num", "no", "code", "ref", "reference");
+
+    private static final Set<String> RECEIPTS = Set.of("confirm", "confirmation", "tracking", "serial", "reference");
+
     KeyCollision() {
         super(new RuleInfo(
                 "key-collision",
@@ -54,8 +59,9 @@ final class KeyCollision extends Rule implements Rule.OnTable {
                 `timestamp`, and two people share a name and a city. When the column that tells the rows apart is outside the key,
                 one of them is lost. Make it the last clustering column.
 
-                The row's own id is a column called `id` or named after the table, or, after a clock time, any UUID named as an id
-                that is not a person's.
+                The row's own id is a column called `id`, an id or number named after the table, a confirmation, tracking or serial
+                number, or, after a clock time, any UUID named as an id that is not a person's. The id of something else does not
+                make a name unique: two guests called Smith can book one `hotel_id`.
                 """,
                 """
                 CREATE TABLE payments (account text, day date, paid_at timestamp, payment_id uuid,
@@ -78,13 +84,12 @@ final class KeyCollision extends Rule implements Rule.OnTable {
                 && last.type() != NativeType.TIMEUUID
                 && ColumnRoles.isTime(last)
                 && (last.type() == NativeType.TIMESTAMP || CalendarUnit.of(last) == null);
-        boolean descriptive = true;
-        for (Column column : key) {
-            if (column.isClustering() && column.type() == NativeType.TIMEUUID) {
+        for (Column column : table.clustering()) {
+            if (column.type() == NativeType.TIMEUUID) {
                 return;
             }
-            descriptive = descriptive && isDescriptive(column);
         }
+        boolean descriptive = isShared(key, table);
         Column id = endsInClock || descriptive ? idOutsideKey(table, endsInClock) : null;
         if (id != null) {
             String shared =
@@ -97,6 +102,41 @@ final class KeyCollision extends Rule implements Rule.OnTable {
                     .help("add " + Prose.name(id.name()) + " as the last clustering column")
                     .report();
         }
+    }
+
+    /**
+     * Whether many rows may have this key. Ids of other things, alone or with a date, often do name one row, as a room and a
+     * night name a booking. Beside a mere description they do not.
+     */
+    private static boolean isShared(List<Column> key, Table table) {
+        boolean foreignId = false;
+        boolean description = false;
+        for (Column column : key) {
+            if (isDescriptive(column)) {
+                NameWords words = new NameWords(column.name());
+                description |= words.hasAny(DESCRIPTIVE)
+                        && !ColumnRoles.isTimeBucket(column)
+                        && !words.all().contains(subject(table));
+            } else if (ColumnRoles.isNamedAsId(column)) {
+                foreignId = true;
+            } else {
+                return false;
+            }
+        }
+        return !foreignId || description;
+    }
+
+    private static String subject(Table table) {
+        return new NameWords(NameWords.subject(table.name())).last();
+    }
+
+    private static boolean isOwnSerial(Column column, Table table) {
+        List<String> words = new NameWords(column.name()).all();
+        return words.size() == 2
+                && SERIALS.contains(words.get(1))
+                && (RECEIPTS.contains(words.get(0)) || words.get(0).equals(subject(table)))
+                // A `country` is as unique as its `country_code`.
+                && table.column(words.get(0)) == null;
     }
 
     private static boolean isDescriptive(Column column) {
@@ -113,7 +153,7 @@ final class KeyCollision extends Rule implements Rule.OnTable {
         Column found = null;
         boolean ownIdInKey = false;
         for (Column column : table.columns()) {
-            boolean own = ColumnRoles.isOwnId(column, table);
+            boolean own = ColumnRoles.isOwnId(column, table) || (!anyUuid && isOwnSerial(column, table));
             ownIdInKey |= own && column.isKey();
             if (column.kind() != Column.Kind.REGULAR) {
                 continue;

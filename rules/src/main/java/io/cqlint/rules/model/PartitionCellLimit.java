@@ -2,6 +2,7 @@ package io.cqlint.rules.model;
 
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.analysis.sizing.Repartitioning;
 import io.cqlint.analysis.sizing.RowCount;
 import io.cqlint.analysis.sizing.RowShape;
 import io.cqlint.analysis.text.Prose;
@@ -53,7 +54,7 @@ final class PartitionCellLimit extends Rule implements Rule.OnTable {
             reporter.draft(table.definedAt(), message)
                     .level(count.stated() ? Level.ERROR : Level.WARNING)
                     .label(table.key().definedAt(), "the primary key")
-                    .help("add a time bucket or a shard to the partition key")
+                    .help(Repartitioning.byAdding("a time bucket or a shard", table))
                     .report();
         }
     }

@@ -2,6 +2,7 @@ package io.cqlint.rules.partition;
 
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Concentration;
+import io.cqlint.analysis.sizing.Repartitioning;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -44,7 +45,7 @@ final class HotPartition extends Rule implements Rule.OnTable {
                                     + Prose.name(table.name()) + ": " + concentration.reason())
                     .level(concentration.guessed() ? Level.NOTE : Level.WARNING)
                     .label(table.key().definedAt(), "the primary key")
-                    .help("add a column with many values, or a shard number, to the partition key")
+                    .help(Repartitioning.byAdding("a column with many values, or a shard number,", table))
                     .report();
         }
     }

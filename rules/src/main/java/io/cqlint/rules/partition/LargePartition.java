@@ -1,9 +1,11 @@
 package io.cqlint.rules.partition;
 
 import io.cqlint.analysis.role.CalendarUnit;
+import io.cqlint.analysis.schema.MeasuredSize;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.PartitionSize;
+import io.cqlint.analysis.sizing.Repartitioning;
 import io.cqlint.analysis.sizing.RowCount;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
@@ -27,7 +29,7 @@ final class LargePartition extends Rule implements Rule.OnTable {
                 reads, long pauses and unevenly filled disks. Add a time bucket or a shard to the partition key.
 
                 More than 100 MB is a warning and more than 100,000 cells a note; both figures are DataStax's modelling guidance.
-                The size is [measured, or estimated from the figures that you state](../sizing.md). An estimate from the ranges of
+                The size is [measured, or estimated from the figures that you state](../sizing.md), whichever is worse. An estimate from the ranges of
                 the clustering columns alone is only a ceiling, so it is one level lower.
                 """,
                 """
@@ -45,13 +47,22 @@ final class LargePartition extends Rule implements Rule.OnTable {
     public void check(Table table, SchemaFacts schema, Reporter reporter) {
         RuleSettings settings = reporter.settings();
         PartitionSize size = schema.size(table, settings);
+        long bytes = settings.threshold(Threshold.LARGE_PARTITION_BYTES);
+        MeasuredSize measured = size.measured();
+        if (measured != null && measured.bytes() > bytes) {
+            report(
+                    table,
+                    "passes " + Amounts.bytes(bytes) + ": " + Amounts.measured(measured),
+                    Level.WARNING,
+                    reporter);
+            return;
+        }
         if (size.hasMoreCellsThan(settings.threshold(Threshold.PARTITION_CELL_LIMIT))) {
             return;
         }
-        long bytes = settings.threshold(Threshold.LARGE_PARTITION_BYTES);
         long cells = settings.threshold(Threshold.LARGE_PARTITION_CELLS);
-        boolean ceiling = size.basis() == PartitionSize.Basis.CEILING;
         RowCount count = size.count();
+        boolean ceiling = count != null && !count.stated();
         if (size.hasMoreBytesThan(bytes)) {
             report(
                     table,
@@ -71,9 +82,11 @@ final class LargePartition extends Rule implements Rule.OnTable {
     private static void report(Table table, String what, Level level, Reporter reporter) {
         String help = table.clustering().isEmpty()
                 ? "split the values over several rows and partitions"
-                : CalendarUnit.bucketOf(table) == null
-                        ? "add a time bucket or a shard to the partition key"
-                        : "use a finer time bucket, or add a shard to the partition key";
+                : Repartitioning.byAdding(
+                        CalendarUnit.bucketOf(table) == null
+                                ? "a time bucket or a shard"
+                                : "a finer time bucket or a shard",
+                        table);
         reporter.draft(table.definedAt(), "A partition of " + Prose.name(table.name()) + " " + what)
                 .level(level)
                 .label(table.key().definedAt(), "the primary key")

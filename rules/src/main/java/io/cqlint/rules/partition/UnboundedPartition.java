@@ -1,10 +1,10 @@
 package io.cqlint.rules.partition;
 
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.Growth;
 import io.cqlint.analysis.sizing.PartitionSize;
-import io.cqlint.analysis.sizing.Retention;
-import io.cqlint.analysis.sizing.RowCount;
+import io.cqlint.analysis.sizing.Repartitioning;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -21,7 +21,7 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
                 "unbounded-partition",
                 Category.PARTITIONS,
                 Level.WARNING,
-                "Time leads the clustering key, with no time bucket in the partition key and no TTL.",
+                "Time leads the clustering key, with no time bucket in the partition key and no TTL that bounds it.",
                 """
                 Such a partition gains rows for as long as the application runs. It works in every test and for the first months,
                 and a primary key cannot be altered later. Add a time bucket to the partition key, or let rows expire with a TTL
@@ -32,7 +32,11 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
                 identifier, the partition holds what one person makes by hand or the audit trail of one object, the table is
                 named as temporary, or the project deletes ranges of its rows.
 
-                If you know the rate, [state it](../sizing.md): `large-partition` then judges the estimate instead.
+                A TTL as long as the horizon of 5 years is no bound. A shorter one makes this a note if one row a second would pass
+                100 MB before the first expires.
+
+                If you know the rate, [state it](../sizing.md): `large-partition` then judges the estimate instead. It
+                also judges a key that allows only so many rows within the horizon, such as one for each day.
                 """,
                 """
                 CREATE TABLE pulses (meter uuid, seen timestamp, watts int, PRIMARY KEY (meter, seen));
@@ -50,25 +54,40 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
         }
         RuleSettings settings = reporter.settings();
         PartitionSize size = schema.size(table, settings);
-        RowCount count = size.count();
-        if (size.retention().expiry() != Retention.Expiry.NEVER
-                || (count != null && count.stated())
-                || size.hasMoreCellsThan(settings.threshold(Threshold.PARTITION_CELL_LIMIT))) {
+        // Where the rows can be counted, the rules that size partitions judge them.
+        if (size.count() != null) {
             return;
         }
         String doubt = growth.doubt() == null && schema.usage().of(table).hasRangeDeletes()
                 ? "the project's range deletes may keep it small"
                 : growth.doubt();
         long limit = settings.threshold(Threshold.LARGE_PARTITION_BYTES);
-        String message = "A partition of " + Prose.name(table.name()) + (doubt == null ? " grows" : " may grow")
-                + " without bound: "
-                + Prose.name(growth.time().name()) + " leads the clustering key, with no time bucket and no TTL"
-                + (doubt == null ? ". It " + size.breakEven(limit) : ", though " + doubt);
+        long ttl = size.retention().seconds();
+        String partition = "A partition of " + Prose.name(table.name());
+        String cause = Prose.name(growth.time().name()) + " leads the clustering key, with no time bucket and "
+                + (ttl == 0 ? "no TTL" : "a TTL of " + Amounts.roughly(ttl));
+        String pace = ". It " + size.breakEven(limit);
+        if (size.retention().outlasts(settings.threshold(Threshold.HORIZON_YEARS))) {
+            String message = doubt == null
+                    ? partition + " grows without bound: " + cause + pace
+                    : partition + " may grow without bound: " + cause + ", though " + doubt;
+            report(table, message, doubt == null ? Level.WARNING : Level.NOTE, ttl, reporter);
+        } else if (doubt == null && size.shape().rowsToPass(limit).longValue() < ttl) {
+            report(
+                    table,
+                    partition + " may grow large before its rows expire: " + cause + pace,
+                    Level.NOTE,
+                    ttl,
+                    reporter);
+        }
+    }
+
+    private static void report(Table table, String message, Level level, long ttl, Reporter reporter) {
         reporter.draft(table.definedAt(), message)
-                .level(doubt == null ? Level.WARNING : Level.NOTE)
+                .level(level)
                 .label(table.key().definedAt(), "the primary key")
-                .help("add a time bucket such as a day to the partition key"
-                        + (table.isCounter() ? "" : ", or set a TTL")
+                .help(Repartitioning.byAdding("a time bucket such as a day", table)
+                        + Repartitioning.orExpiry(ttl == 0 ? "a TTL" : "a shorter TTL", table)
                         + "; if it grows slowly, say so with `/* cqlint: rows-per-day=N */`")
                 .report();
     }

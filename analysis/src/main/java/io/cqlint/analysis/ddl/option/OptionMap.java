@@ -2,6 +2,7 @@ package io.cqlint.analysis.ddl.option;
 
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Setting;
+import io.cqlint.analysis.target.Successors;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.target.ValueRange;
 import io.cqlint.analysis.verdict.RefusalKind;
@@ -142,7 +143,8 @@ final class OptionMap {
                     Setting.help(classes, name, target).replace("remove it, or ", ""));
         }
         if (!known.availability().includes(target)) {
-            throw known.availability().refusal(target, name, valueSpan(key)).raise();
+            throw Successors.named(name, known.availability().refusal(target, name, valueSpan(key)))
+                    .raise();
         }
         return name;
     }
