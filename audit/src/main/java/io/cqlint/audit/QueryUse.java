@@ -6,18 +6,28 @@ import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.usage.QueryLabel;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Query;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The statements on one table that differ only in their values.
  *
  * @param text with {@code ?} for each value
  * @param caption what it asks for: "read by station, day"
+ * @param label the project's own name for the first of them, such as Q3
  * @param filters whether the server checks rows one by one
  */
-public record QueryUse(String text, String caption, QueryOutcome outcome, boolean filters, Location first, int count) {
+public record QueryUse(
+        String text,
+        String caption,
+        QueryOutcome outcome,
+        boolean filters,
+        Location first,
+        int count,
+        @Nullable String label) {
     static QueryUse of(TableAccess access, StatementFacts facts, String text, QueryOutcome outcome) {
         AccessPlan plan = access.plan();
         return new QueryUse(
@@ -26,11 +36,12 @@ public record QueryUse(String text, String caption, QueryOutcome outcome, boolea
                 outcome,
                 plan != null && !plan.filters().isEmpty(),
                 facts.locate(access.query().span()),
-                1);
+                1,
+                QueryLabel.of(facts));
     }
 
     QueryUse again() {
-        return new QueryUse(text, caption, outcome, filters, first, count + 1);
+        return new QueryUse(text, caption, outcome, filters, first, count + 1, label);
     }
 
     /** "one partition, filtered". */

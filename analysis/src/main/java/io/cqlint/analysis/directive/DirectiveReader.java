@@ -11,6 +11,7 @@ import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Unread;
@@ -135,7 +136,10 @@ public final class DirectiveReader {
                             key.equals("avg-bytes") ? figure : null,
                             key.equals("elements") ? figure : null)));
         } else if (TABLE_FIGURES.contains(key)
-                && (tree instanceof CreateTable || tree instanceof CreateView || tree instanceof Alter)) {
+                && (tree instanceof CreateTable
+                        || tree instanceof CreateView
+                        || tree instanceof Alter
+                        || tree instanceof Query.Select)) {
             sizing = sizing.overriddenBy(new TableSizing(
                     key.equals("rows-per-partition") ? figure : null,
                     key.equals("rows-per-day") ? figure : null,
@@ -143,7 +147,7 @@ public final class DirectiveReader {
         } else if (!(tree instanceof Unread)) {
             String place = COLUMN_FIGURES.contains(key)
                     ? "after a column's definition, or on the line above it"
-                    : "above or inside CREATE TABLE";
+                    : "above or inside CREATE TABLE, or above a SELECT for `cqlint suggest`";
             mistakes.add(new Directives.Mistake(at, "`" + key + "` has no effect here", "put it " + place));
         }
         return true;

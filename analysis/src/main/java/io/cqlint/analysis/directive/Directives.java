@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the {@code cqlint:} comments around one statement say.
  *
- * @param sizing empty unless the statement creates or alters a table or view
+ * @param sizing empty unless the statement creates or alters a table or view, or is a SELECT that states the size of its partition
  */
 public record Directives(List<Ignore> ignores, TableSizing sizing, List<Mistake> mistakes) {
     public static final Directives NONE = new Directives(List.of(), TableSizing.NONE, List.of());
