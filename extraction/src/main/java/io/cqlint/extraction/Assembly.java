@@ -1,6 +1,7 @@
 package io.cqlint.extraction;
 
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.HostCall;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.extraction.code.index.Source;
@@ -12,6 +13,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -72,8 +74,10 @@ final class Assembly {
         Script.Proof proof = host.proof();
         Script.Proof sharedProof =
                 new Script.Proof(proof.surelyCql(), proof.reachesServer(), proof.handedToSession(), false);
-        Script.Host commented =
-                new Script.Host(host.expression(), host.openEnded(), comments, host.runTimeValues(), sharedProof);
+        Set<HostCall> calls = new LinkedHashSet<>(hostOf(one.script()).calls());
+        calls.addAll(hostOf(other.script()).calls());
+        Script.Host commented = new Script.Host(
+                host.expression(), host.openEnded(), comments, host.runTimeValues(), sharedProof, List.copyOf(calls));
         return new Candidate(
                 best.owner(),
                 new Script(script.file(), script.text(), script.map(), commented),

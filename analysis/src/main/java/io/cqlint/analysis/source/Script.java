@@ -20,9 +20,24 @@ public record Script(
      * @param openEnded the program may append more clauses
      * @param comments the host language's comments that belong to it
      * @param runTimeValues the holes of the text that the program fills with data
+     * @param calls what the program binds to it, and reads from its result
      */
     public record Host(
-            Location expression, boolean openEnded, List<Location> comments, List<Span> runTimeValues, Proof proof) {}
+            Location expression,
+            boolean openEnded,
+            List<Location> comments,
+            List<Span> runTimeValues,
+            Proof proof,
+            List<HostCall> calls) {
+        public Host(
+                Location expression,
+                boolean openEnded,
+                List<Location> comments,
+                List<Span> runTimeValues,
+                Proof proof) {
+            this(expression, openEnded, comments, runTimeValues, proof, List.of());
+        }
+    }
 
     /**
      * What the source code shows about a string.

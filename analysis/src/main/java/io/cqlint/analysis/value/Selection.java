@@ -63,8 +63,9 @@ public final class Selection {
         late.raise("it finds no row");
     }
 
-    public void add(Expression selector) {
-        check(selector, null);
+    /** Gives the selector's type. */
+    public CqlType add(Expression selector) {
+        return check(selector, null);
     }
 
     /** @param expected the type that its place gives to an expression without one of its own */

@@ -45,7 +45,7 @@ public final class Uses {
     record Found(List<Node> certain, List<Node> possible) {}
 
     /** The references that read a variable. Those in its own file come first, in order. */
-    List<Node> reads(Variable variable) {
+    public List<Node> reads(Variable variable) {
         List<Node> references = reads.get(variable);
         if (references == null) {
             Found found = of(variable);
