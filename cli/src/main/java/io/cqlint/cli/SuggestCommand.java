@@ -1,20 +1,16 @@
 package io.cqlint.cli;
 
-import io.cqlint.analysis.StatementFacts;
-import io.cqlint.analysis.suggest.Suggester;
 import io.cqlint.analysis.suggest.Suggestion;
-import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.parser.Words;
-import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.report.Printable;
-import io.cqlint.rules.Threshold;
 import io.cqlint.workspace.check.Engine;
+import io.cqlint.workspace.design.Modelling;
+import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.UserError;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.project.Request;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Model.CommandSpec;
@@ -25,6 +21,9 @@ final class SuggestCommand implements Command {
     /** The query is read as if it were this file in the working directory, so that it finds its schema as any other does. */
     private static final String QUERY_FILE = "cqlint-suggest.cql";
 
+    /** What no path has: a keyword of a query between spaces. */
+    private static final String KEYWORD = "(?is)(?:.*\\s)?(?:select|from|into|set)[\\s*].*";
+
     @Override
     public String name() {
         return "suggest";
@@ -32,16 +31,16 @@ final class SuggestCommand implements Command {
 
     @Override
     public String summary() {
-        return "Print the table that serves a SELECT, as CQL.";
+        return "Print the tables that serve some SELECTs, as CQL.";
     }
 
     @Override
     public void declare(CommandSpec spec) {
         spec.addPositional(
-                Options.positional("QUERY", "1", "One SELECT, in quotes; or - to read it from standard input."));
+                Options.positional("QUERY", "1", "A SELECT in quotes, a file of them, or - for standard input."));
         ProjectOptions.declare(spec);
         spec.usageMessage()
-                .footer("", "Exit status: 0 a table serves it, 1 no single table can, 2 cqlint could not do its job.");
+                .footer("", "Exit status: 0 all are served, 1 no table can serve one, 2 cqlint could not do its job.");
     }
 
     @Override
@@ -49,22 +48,30 @@ final class SuggestCommand implements Command {
         String query = Options.positionals(arguments).get(0);
         Request request = ProjectOptions.linter(arguments, Options.values(arguments, "--schema"), terminal)
                 .request();
-        Path file = request.absolute(Path.of(QUERY_FILE));
+        boolean isFile = !query.equals("-") && !query.isEmpty() && !query.matches(KEYWORD);
+        Path file = request.absolute(Path.of(isFile ? query : QUERY_FILE));
         Project project = Project.load(request)
-                .withText(file, query.equals("-") ? ProjectOptions.standardInput(terminal) : query);
+                .withText(
+                        file,
+                        isFile
+                                ? read(file, query)
+                                : query.equals("-") ? ProjectOptions.standardInput(terminal) : query);
         if (!project.problems().isEmpty()) {
             project.problems().forEach(terminal::complain);
             return ExitCode.FAILURE;
         }
-        StatementFacts facts = onlyStatement(project, file);
-        String obstacle = Suggester.obstacle(facts);
-        if (obstacle != null) {
-            throw new UserError(obstacle);
-        }
         Suggestion suggestion =
-                Suggester.suggest(facts, request.settings().rules().threshold(Threshold.LARGE_PARTITION_BYTES));
+                Modelling.suggest(Engine.build(project), Objects.requireNonNull(project.document(file)));
         terminal.print(printable(suggestion.cql()));
-        return suggestion.outcome() == Suggestion.Outcome.NONE ? ExitCode.FINDINGS : ExitCode.CLEAN;
+        return suggestion.servesAll() ? ExitCode.CLEAN : ExitCode.FINDINGS;
+    }
+
+    private static String read(Path file, String name) {
+        try {
+            return FileSnapshot.DISK.read(file);
+        } catch (IOException e) {
+            throw UserError.of("read", name, e);
+        }
     }
 
     /** CQL has no escapes, so a name or a value with a control character can be neither printed nor respelt. */
@@ -78,18 +85,5 @@ final class SuggestCommand implements Command {
             }
         }
         return cql.lines().map(Printable::line).collect(Collectors.joining("\n", "", "\n"));
-    }
-
-    private static StatementFacts onlyStatement(Project project, Path file) {
-        List<StatementFacts> statements = new ArrayList<>();
-        Engine.build(project).visit(Objects.requireNonNull(project.document(file)), facts -> {
-            if (!(facts.tree() instanceof Opaque)) {
-                statements.add(facts);
-            }
-        });
-        if (statements.size() != 1) {
-            throw new UserError("give one SELECT, not " + Prose.count(statements.size(), "statement"));
-        }
-        return statements.get(0);
     }
 }

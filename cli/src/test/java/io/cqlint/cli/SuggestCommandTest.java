@@ -57,8 +57,6 @@ class SuggestCommandTest {
                   shop text,
                   id uuid,
                   total int,
-                  tags set<text>,
-                  wait duration,
                   PRIMARY KEY ((buyer), placed, shop, id)
                 ) WITH CLUSTERING ORDER BY (placed DESC, shop ASC, id ASC);
 
@@ -74,7 +72,7 @@ class SuggestCommandTest {
             SELECT id FROM orders WHERE tags CONTAINS 'x'                 | SELECT id FROM orders_by_tag WHERE tag = 'x';
             SELECT * FROM orders WHERE shop = ? ORDER BY total DESC       | CREATE TABLE orders_by_total
             SELECT * FROM orders WHERE buyer = ? AND total IN (1, 2)      | PRIMARY KEY ((buyer), total, shop, id)
-            SELECT * FROM pulses WHERE meter = ? AND day > ?              | WITH default_time_to_live = 60;
+            SELECT * FROM pulses WHERE at = ?                             | WITH default_time_to_live = 60;
             SELECT DISTINCT meter, day FROM pulses WHERE day = ?          | PRIMARY KEY ((day), meter)
             SELECT n FROM hits WHERE country = ?                          | n counter,
             SELECT * FROM cards WHERE holder = ?                          | MASKED WITH
@@ -85,7 +83,7 @@ class SuggestCommandTest {
             """)
     void aNewTableAndItsQueryPassTheCheck(String query, String expected) throws IOException {
         Run run = suggest(query);
-        assertThat(run.out()).contains(expected);
+        assertThat(run.out()).contains(expected).doesNotContain("Cassandra rejects");
         assertChecks(run);
     }
 
@@ -160,8 +158,8 @@ class SuggestCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
             DELETE FROM users WHERE id = ?                  | only a SELECT
             DELETE FROM users WHERE email = ?               | only a SELECT
-            SELECT * FROM users; SELECT * FROM orders       | not 2 statements
-            ''                                              | not 0 statements
+            SELECT * FROM users; DELETE FROM users WHERE id = ? | line 1: only a SELECT
+            ''                                              | no SELECT
             SELECT * FROM users WHERE emial = ?             | did you mean `email`?
             SELECT * FROM nowhere WHERE k = ?               | `nowhere`
             SELECT * FROM users WHERE age = 1 OR age = 2    | OR

@@ -5,7 +5,9 @@ import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,8 +15,47 @@ import org.jspecify.annotations.Nullable;
  *
  * @param elements by collection, the columns that hold the element which the query looks for: one, or a key and a value
  * @param listed the query lists several values of the partition key
+ * @param bucket the column of the partition key that was added to keep partitions small
  */
-record KeyDesign(List<Column> partition, List<Column> clustering, Map<String, List<Column>> elements, boolean listed) {
+record KeyDesign(
+        List<Column> partition,
+        List<Column> clustering,
+        Map<String, List<Column>> elements,
+        boolean listed,
+        @Nullable Column bucket) {
+
+    KeyDesign withBucket(Column added) {
+        List<Column> longer = new ArrayList<>(partition);
+        longer.add(added);
+        return new KeyDesign(placed(longer, Column.Kind.PARTITION), clustering, elements, listed, added);
+    }
+
+    /** With the other's partition key, if that is part of this one's. The rest of this one's then leads the clustering columns. */
+    KeyDesign partitionedLike(KeyDesign other) {
+        if (!other.partition.stream().allMatch(column -> holds(partition, column.name()))) {
+            return this;
+        }
+        List<Column> rest = columns();
+        rest.removeIf(column -> holds(other.partition, column.name()));
+        return new KeyDesign(other.partition, placed(rest, Column.Kind.CLUSTERING), elements, listed, bucket);
+    }
+
+    Set<String> elementNames() {
+        return elements.values().stream()
+                .flatMap(List::stream)
+                .map(Column::name)
+                .collect(Collectors.toSet());
+    }
+
+    private static List<Column> placed(List<Column> columns, Column.Kind kind) {
+        List<Column> placed = new ArrayList<>();
+        for (Column column : columns) {
+            placed.add(new Column(
+                    column.name(), column.type(), kind, placed.size(), column.descending(), column.definedAt()));
+        }
+        return placed;
+    }
+
     List<Column> columns() {
         List<Column> all = new ArrayList<>(partition);
         all.addAll(clustering);
@@ -22,13 +63,7 @@ record KeyDesign(List<Column> partition, List<Column> clustering, Map<String, Li
     }
 
     String primaryKey() {
-        return primaryKey(List.of());
-    }
-
-    /** With more columns at the end of its partition key. */
-    String primaryKey(List<String> added) {
         List<String> first = quoted(partition);
-        first.addAll(added);
         List<String> parts = quoted(clustering);
         parts.add(0, "(" + String.join(", ", first) + ")");
         return "PRIMARY KEY (" + String.join(", ", parts) + ")";

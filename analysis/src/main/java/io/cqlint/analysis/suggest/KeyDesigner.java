@@ -92,7 +92,7 @@ final class KeyDesigner {
                 select.distinct() ? table.partitionKey() : table.key().columns()) {
             cluster(column, column.isClustering() && column.descending() != reversed);
         }
-        return new KeyDesign(partition, clustering, elements, listed);
+        return new KeyDesign(partition, clustering, elements, listed, null);
     }
 
     private void sort(Restriction restriction) throws NoDesign {

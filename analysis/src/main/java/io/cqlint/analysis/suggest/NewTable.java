@@ -9,22 +9,29 @@ import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.TableSizing;
+import io.cqlint.analysis.target.TableSettings;
 import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** The table that a key design makes of another table's columns. */
 final class NewTable {
     /** The longest name that every supported server takes. */
     private static final int LONGEST_NAME = 48;
 
+    private static final String COMPACTION = "compaction";
+
     private NewTable() {}
 
-    /** {@code <table>_by_<column>}, after the columns that set the new key apart, and not yet in the schema. */
-    static String name(KeyDesign design, Table base, Schema schema) {
+    /** {@code <table>_by_<column>}, after the columns that set the new key apart, and neither in the schema nor {@code given} yet. */
+    static String name(KeyDesign design, Table base, Schema schema, Set<String> given) {
         List<String> naming = new ArrayList<>();
         for (Column column : design.partition()) {
             if (!KeyDesign.holds(base.partitionKey(), column.name())) {
@@ -38,7 +45,7 @@ final class NewTable {
                 naming.add(column.name());
             }
         }
-        StringBuilder wanted = new StringBuilder(base.name());
+        StringBuilder wanted = new StringBuilder(base.name().replaceFirst("(?<=.)_by_.*", ""));
         for (char c : ("_by_" + String.join("_", naming)).toCharArray()) {
             wanted.append(c < 0x80 && Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : '_');
         }
@@ -46,14 +53,14 @@ final class NewTable {
             String suffix = attempt == 1 ? "" : "_" + attempt;
             String name = wanted.substring(0, Math.min(wanted.length(), LONGEST_NAME - suffix.length())) + suffix;
             Entry<Table> taken = schema.tables().find(base.keyspace(), name);
-            if (taken == null || taken.isDropped()) {
+            if ((taken == null || taken.isDropped()) && !given.contains(name)) {
                 return name;
             }
         }
     }
 
-    /** @param onePerPartition for SELECT DISTINCT, whose rows are the base table's partitions */
-    static Table of(KeyDesign design, Table base, boolean onePerPartition, Schema schema) {
+    /** @param needed the columns that it has besides its key */
+    static Table of(String name, KeyDesign design, Table base, Set<String> needed, Schema schema) {
         List<Column> columns = design.columns();
         boolean samePartitions =
                 design.partition().size() == base.partitionKey().size()
@@ -63,16 +70,18 @@ final class NewTable {
         }
         List<Column> key = design.columns();
         for (Column column : base.columns()) {
-            if (!KeyDesign.holds(key, column.name()) && (!onePerPartition || column.isStatic())) {
+            if (!KeyDesign.holds(key, column.name()) && needed.contains(column.name())) {
                 Column.Kind kind = column.isStatic() && samePartitions ? Column.Kind.STATIC : Column.Kind.REGULAR;
                 columns.add(new Column(column.name(), column.type(), kind, -1, false, column.definedAt()));
             }
         }
-        OptionValue ttl = base.options().get("default_time_to_live");
+        Map<String, OptionValue> options =
+                new LinkedHashMap<>(source(base, schema).options());
+        options.keySet().retainAll(List.of(TableSettings.DEFAULT_TTL, COMPACTION));
         return new Table(
                 new Table.Identity(
                         base.keyspace(),
-                        name(design, base, schema),
+                        name,
                         null,
                         Table.Origin.USER,
                         base.definedAt(),
@@ -84,7 +93,7 @@ final class NewTable {
                         base.key().definedAt(),
                         null),
                 Columns.of(columns),
-                ttl == null ? Map.of() : Map.of("default_time_to_live", ttl),
+                options,
                 List.of(),
                 null,
                 Doubts.NONE,
@@ -92,15 +101,15 @@ final class NewTable {
                 new Attachments(false, false, Map.of(), masks(design, base, schema)));
     }
 
-    static Map<String, Attachments.ColumnMask> masksOf(Table table, Schema schema) {
-        String baseName = table.identity().baseTable();
-        Table source = baseName == null ? null : schema.tables().get(table.keyspace(), baseName);
-        return (source == null ? table : source).attachments().masks();
+    /** A view's base table, or a table itself. */
+    static Table source(Table table, Schema schema) {
+        return Objects.requireNonNullElse(schema.tables().get(table.keyspace(), Relatives.sourceOf(table)), table);
     }
 
     /** A collection's own mask does not fit the type of its elements, so they get the default one. */
     private static Map<String, Attachments.ColumnMask> masks(KeyDesign design, Table base, Schema schema) {
-        Map<String, Attachments.ColumnMask> masks = new HashMap<>(masksOf(base, schema));
+        Map<String, Attachments.ColumnMask> masks =
+                new HashMap<>(source(base, schema).attachments().masks());
         design.elements().forEach((collection, elements) -> {
             if (masks.containsKey(collection)) {
                 elements.forEach(element -> masks.put(element.name(), new Attachments.ColumnMask("DEFAULT", null)));
@@ -127,6 +136,12 @@ final class NewTable {
         }
         if (table.defaultTtl() > 0) {
             options.add("default_time_to_live = " + table.defaultTtl());
+        }
+        OptionValue compaction = table.options().get(COMPACTION);
+        if (compaction != null && !compaction.hasHole()) {
+            options.add(compaction.entries().entrySet().stream()
+                    .map(entry -> Cql.stringLiteral(entry.getKey()) + ": " + Cql.stringLiteral(entry.getValue()))
+                    .collect(Collectors.joining(", ", COMPACTION + " = {", "}")));
         }
         return text.append("  ")
                 .append(design.primaryKey())

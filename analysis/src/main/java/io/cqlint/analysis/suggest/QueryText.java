@@ -30,21 +30,40 @@ final class QueryText {
     private final Table table;
     private final String source;
 
+    private final List<Column> unrestricted;
+
     QueryText(Select select, Table table, String source) {
+        this(select, table, source, List.of());
+    }
+
+    /** The same query without its restrictions on some columns. */
+    QueryText without(List<Column> columns) {
+        return new QueryText(select, table, source, columns);
+    }
+
+    private QueryText(Select select, Table table, String source, List<Column> unrestricted) {
+        this.unrestricted = unrestricted;
         this.select = select;
         this.table = table;
         this.source = source;
     }
 
-    /** @param design the key of a new table; null for one that takes the query as it is */
-    String on(String tableName, @Nullable KeyDesign design) {
+    /**
+     * @param design the key of a new table; null for one that takes the query as it is
+     * @param added more relations, which go after its own
+     */
+    String on(String tableName, @Nullable KeyDesign design, List<String> added) {
         StringBuilder text = new StringBuilder("SELECT ");
         text.append(select.json() ? "JSON " : "").append(select.distinct() && design == null ? "DISTINCT " : "");
         text.append(selectors(design)).append(" FROM ").append(tableName);
         List<String> relations = new ArrayList<>();
         for (Relation relation : select.where()) {
-            relations.add(design == null ? of(relation.span()) : relation(relation, design));
+            if (!(relation.subject() instanceof ColumnRef column
+                    && KeyDesign.holds(unrestricted, column.name().text()))) {
+                relations.add(design == null ? of(relation.span()) : relation(relation, design));
+            }
         }
+        relations.addAll(added);
         clause(text, " WHERE ", " AND ", relations);
         clause(text, " GROUP BY ", ", ", groups(design));
         List<String> orderings = new ArrayList<>();
@@ -142,6 +161,14 @@ final class QueryText {
 
     /** The columns that the query selects or restricts. */
     static Collection<Column> columnsRead(Select select, Table table) {
+        return columnsIn(select, select.where(), table);
+    }
+
+    static Collection<Column> columnsSelected(Select select, Table table) {
+        return columnsIn(select, List.of(), table);
+    }
+
+    private static Collection<Column> columnsIn(Select select, List<Relation> relations, Table table) {
         if (select.selectors().isEmpty()) {
             return table.columns();
         }
@@ -149,7 +176,7 @@ final class QueryText {
         for (Selector selector : select.selectors()) {
             pending.add(selector.value());
         }
-        for (Relation relation : select.where()) {
+        for (Relation relation : relations) {
             pending.add(relation.subject());
         }
         Map<String, Column> columns = new LinkedHashMap<>();

@@ -11,6 +11,7 @@ import io.cqlint.analysis.text.NameWords;
 import io.cqlint.grammar.tree.Query.Select;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -57,11 +58,24 @@ final class Relatives {
         if (sourceOf(other).equals(sourceOf(table))) {
             return true;
         }
+        if (!isNamedForItsKey(other)) {
+            return false;
+        }
         String subject = NameWords.subject(table.name());
         String others = NameWords.subject(other.name());
         return others.equals(subject)
                 || (others.endsWith("_" + subject)
                         && other.partitionKey().get(0).name().startsWith(others.substring(0, others.indexOf('_'))));
+    }
+
+    /** In {@code orders_by_customer_archive}, a word that is no part of the key says that it holds other rows. */
+    private static boolean isNamedForItsKey(Table table) {
+        int by = table.name().indexOf("_by_");
+        String key = String.join(" ", KeyDesign.quoted(table.key().columns())).toLowerCase(Locale.ROOT);
+        List<String> words = by < 0 ? List.of() : new NameWords(table.name().substring(by + "_by_".length())).all();
+        return words.stream()
+                .skip(1)
+                .allMatch(word -> word.equals("and") || word.matches("\\d++") || key.contains(word));
     }
 
     /** A view's base table, or a table itself. */

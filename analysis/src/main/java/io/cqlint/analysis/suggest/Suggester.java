@@ -3,48 +3,46 @@ package io.cqlint.analysis.suggest;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.AccessPath;
 import io.cqlint.analysis.query.AccessPlan;
-import io.cqlint.analysis.query.Restriction;
-import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.query.Trial;
-import io.cqlint.analysis.role.ColumnRoles;
-import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.scope.Scope;
-import io.cqlint.analysis.source.Script;
-import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.usage.QueryLabel;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
-import io.cqlint.grammar.parser.Cql;
-import io.cqlint.grammar.tree.Expression.Call;
-import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Statement.Unread;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the table that serves a SELECT from one partition, and writes it out with its trade-offs. */
+/** Finds the fewest tables that serve some SELECTs from one partition each, and writes them out with their trade-offs. */
 public final class Suggester {
-    private final Select select;
-    private final Table base;
-    private final Restrictions where;
-    private final AccessPlan plan;
-    private final Scope scope;
-    private final QueryText query;
-    private final long largeBytes;
-    private final ScriptText script = new ScriptText();
+    /**
+     * @param bytes with {@code cells}, the size at which a partition counts as large
+     * @param configured applies the configuration's figures to a table
+     */
+    public record Limits(long bytes, long cells, int horizonYears, UnaryOperator<Table> configured) {}
 
-    private Suggester(TableAccess access, Scope scope, long largeBytes) {
-        this.select = (Select) access.query();
-        this.base = access.table();
-        this.where = Objects.requireNonNull(access.restrictions());
-        this.plan = Objects.requireNonNull(access.plan());
-        this.scope = scope;
-        this.query = new QueryText(select, base, scope.script().text());
-        this.largeBytes = largeBytes;
+    private final Limits limits;
+    private final Volatility volatility;
+    private final ScriptText script = new ScriptText();
+    private final List<PlannedTable> planned = new ArrayList<>();
+    private boolean servesAll = true;
+
+    private Suggester(Limits limits, Volatility volatility) {
+        this.limits = limits;
+        this.volatility = volatility;
     }
 
     /** Why the statement cannot be given a table at all, or null. Faults that another key would cure are no obstacle. */
@@ -71,115 +69,149 @@ public final class Suggester {
     }
 
     /**
-     * @param facts of a statement with no {@link #obstacle}
-     * @param largeBytes the size at which a partition counts as large
+     * @param queries statements with no {@link #obstacle}
+     * @param isUpdated whether an UPDATE of the project sets a column
      */
-    public static Suggestion suggest(StatementFacts facts, long largeBytes) {
-        Suggester suggester = new Suggester(facts.accesses().get(0), facts.scope(), largeBytes);
-        Suggestion.Outcome outcome;
-        try {
-            outcome = suggester.write();
-        } catch (NoDesign e) {
-            suggester.script.comment("No single table serves this query: " + e.reason + ". " + e.remedy + ".");
-            suggester.offerIndexes();
-            outcome = Suggestion.Outcome.NONE;
+    public static Suggestion suggest(List<StatementFacts> queries, Limits limits, Predicate<Column> isUpdated) {
+        Suggester suggester = new Suggester(limits, new Volatility(isUpdated));
+        for (int i = 0; i < queries.size(); i++) {
+            StatementFacts facts = queries.get(i);
+            TableAccess access = facts.accesses().get(0);
+            suggester.place(new WantedQuery(
+                    Objects.requireNonNullElse(
+                            QueryLabel.of(facts), queries.size() == 1 ? "this query" : "query " + (i + 1)),
+                    (Select) access.query(),
+                    limits.configured().apply(access.table()),
+                    Objects.requireNonNull(access.restrictions()),
+                    Objects.requireNonNull(access.plan()),
+                    facts.scope(),
+                    facts.directives().sizing()));
         }
-        return new Suggestion(outcome, suggester.script.toString());
+        suggester.writeNewTables(queries.size() == 1);
+        return new Suggestion(suggester.servesAll, suggester.script.toString());
     }
 
-    private Suggestion.Outcome write() throws NoDesign {
-        AccessPlan own = Trial.plan(select, base, scope);
-        if (own != null
-                && (own.path() == AccessPath.ONE_PARTITION || (select.isNearestSearch() || listsOnlyBuckets(own)))) {
-            script.comment(Prose.name(base.name()) + " already serves this query, from "
-                            + own.path().description() + ".")
-                    .statement(query.on(nameOf(base), null));
-            return Suggestion.Outcome.SAME_TABLE;
+    /** Answers a query at once if it needs no new table or can have none, and otherwise plans one. */
+    private void place(WantedQuery query) {
+        try {
+            ExistingAnswer answer = ExistingAnswer.fromOwnTable(query);
+            if (answer == null) {
+                KeyDesign design = design(query);
+                answer = ExistingAnswer.fromRelative(query, design.listed());
+                if (answer == null) {
+                    volatility.refuseQueue(design, query.base());
+                    plan(new PlannedTable(query, design));
+                    return;
+                }
+            }
+            script.comment(answer.explanation()).statement(answer.query());
+        } catch (NoDesign e) {
+            servesAll = false;
+            script.comment("No single table serves " + query.name() + ": " + e.reason + ". " + e.remedy + ".");
+            offerIndexes(query);
         }
-        KeyDesign design = KeyDesigner.design(select, base, where, scope);
+    }
+
+    private static KeyDesign design(WantedQuery query) throws NoDesign {
+        KeyDesign design = KeyDesigner.design(query.select(), query.base(), query.where(), query.scope());
+        AccessPlan own = Trial.plan(query.select(), query.base(), query.scope());
         if (design.listed() && own != null && own.path() == AccessPath.LISTED_PARTITIONS) {
             throw new NoDesign(
                     "each value after IN is a partition of its own",
-                    "Keep " + Prose.name(base.name()) + ", and send one query for each value, concurrently");
+                    "Keep " + Prose.name(query.base().name()) + ", and send one query for each value, concurrently");
         }
-        Table existing = Relatives.serving(select, base, where, design.listed(), scope);
-        if (existing != null) {
-            String caveat = Relatives.sourceOf(existing).equals(Relatives.sourceOf(base))
-                    ? ""
-                    : ", if it holds the same rows as " + Prose.name(base.name());
-            script.comment((existing.isView() ? "The view " : "The table ") + Prose.name(existing.name())
-                            + " already serves this query" + caveat + ".")
-                    .statement(query.on(nameOf(existing), null));
-            return Suggestion.Outcome.EXISTING_TABLE;
-        }
-        writeNewTable(design);
-        return Suggestion.Outcome.NEW_TABLE;
+        return design;
     }
 
-    /** A table without its buckets would serve the query from one partition, and bring back what they prevent. */
-    private boolean listsOnlyBuckets(AccessPlan own) {
-        return own.path() == AccessPath.LISTED_PARTITIONS
-                && select.orderings().isEmpty()
-                && where.partition().stream()
-                        .allMatch(restriction -> restriction.kind() == Restriction.Kind.EQ
-                                || ColumnRoles.isBucket(restriction.column()));
+    private void plan(PlannedTable table) {
+        for (PlannedTable earlier : planned) {
+            if (earlier.absorb(table)) {
+                return;
+            }
+        }
+        planned.add(table);
     }
 
-    private void writeNewTable(KeyDesign design) throws NoDesign {
-        Table table = NewTable.of(design, base, select.distinct(), scope.schema());
-        String rewritten = query.on(nameOf(table), design);
-        Script parsed = Script.of(new SourceFile("suggestion", rewritten));
-        Scope trial = new Scope(parsed, scope.target(), scope.schema(), scope.keyspace());
-        if (!(Objects.requireNonNull(parsed.parser().next()).tree() instanceof Select moved)
-                || Trial.plan(moved, table, trial) == null
-                || selectsToken()) {
-            throw new NoDesign(
-                    "its restrictions need `" + design.primaryKey()
-                            + "`, under which what it selects or groups by is not available",
-                    "Read plain columns from such a table, and work the rest out in the application");
+    /** @param withAlternatives a model of several queries would drown in them */
+    private void writeNewTables(boolean withAlternatives) {
+        Set<String> names = new HashSet<>();
+        Map<Location, List<CopyWrites.Copy>> copies = new HashMap<>();
+        for (PlannedTable plan : planned) {
+            WantedQuery first = plan.first();
+            String name = NewTable.name(plan.key(), first.base(), first.scope().schema(), names);
+            names.add(name);
+            Table table = writeNewTable(plan, new Buckets(limits, volatility).size(plan, name));
+            copies.computeIfAbsent(sourceOf(plan).definedAt(), key -> new ArrayList<>())
+                    .add(new CopyWrites.Copy(first.nameOf(table), table, plan.key()));
+            if (withAlternatives) {
+                offerView(plan, table);
+                offerIndexes(first);
+            }
         }
-        script.comment(Prose.name(table.name()) + " serves this query from one partition"
-                        + (design.listed() ? " for each value after IN" : "") + ". Write to it whenever you write to "
-                        + Prose.name(Relatives.sourceOf(base)) + ".")
-                .statement(NewTable.create(table, design, nameOf(table)))
-                .statement("\n" + rewritten);
-        new Caveats(select, base, table, design, scope).write(script, largeBytes);
-        List<String> view = ViewsAndIndexes.view(select, base, design, nameOf(table), nameOf(base), scope);
+        for (PlannedTable plan : planned) {
+            List<CopyWrites.Copy> unwritten = copies.remove(sourceOf(plan).definedAt());
+            if (unwritten != null) {
+                CopyWrites.write(plan.first().nameOf(sourceOf(plan)), sourceOf(plan), unwritten, script);
+            }
+        }
+    }
+
+    private static Table sourceOf(PlannedTable plan) {
+        return NewTable.source(plan.first().base(), plan.first().scope().schema());
+    }
+
+    private Table writeNewTable(PlannedTable plan, Buckets.Sized sized) {
+        Table table = sized.table();
+        script.comment(Prose.name(table.name()) + " serves "
+                + Prose.list(plan.members.stream()
+                        .map(member -> member.query().name())
+                        .toList()) + " from one partition" + (plan.key().listed() ? " for each value after IN." : "."));
+        if (table.sizing().rowsPerPartition() != null) {
+            script.statement("/* cqlint: rows-per-partition=" + table.sizing().rowsPerPartition() + " */");
+        } else if (table.sizing().rowsPerDay() != null) {
+            script.statement("/* cqlint: rows-per-day=" + table.sizing().rowsPerDay() + " */");
+        }
+        script.statement(NewTable.create(table, plan.key(), plan.first().nameOf(table)));
+        plan.members.forEach(member -> script.statement("\n" + plan.rewrite(member, table)));
+        if (sized.explanation() != null) {
+            script.comment(sized.explanation()).commentedOut(sized.option());
+        }
+        new Caveats(plan, table, volatility).write(script);
+        return table;
+    }
+
+    private void offerView(PlannedTable plan, Table table) {
+        WantedQuery query = plan.first();
+        List<String> view = plan.key().bucket() != null
+                ? List.of()
+                : ViewsAndIndexes.view(
+                        query.select(),
+                        query.base(),
+                        plan.key(),
+                        query.nameOf(table),
+                        query.nameOf(query.base()),
+                        query.scope());
         if (!view.isEmpty()) {
-            String risk = !scope.target().has(Feature.EXPERIMENTAL_SWITCHES)
-                    ? "."
-                    : ", and views are experimental: off by default since Cassandra 4.0, and able to drift from their table.";
+            String risk = query.scope().target().has(Feature.EXPERIMENTAL_SWITCHES)
+                    ? ", and views are experimental: off by default since Cassandra 4.0, and able to drift from their table."
+                    : ".";
             script.comment(
                             "A materialized view would also serve, and the server would keep it up to date. But writes then read first"
                                     + risk)
                     .commentedOut(view);
         }
-        offerIndexes();
     }
 
-    /** A token is that of the table's own partition key. */
-    private boolean selectsToken() {
-        return select.selectors().stream()
-                .anyMatch(selector -> selector.value() instanceof Call call && call.is("token"));
-    }
-
-    private void offerIndexes() {
-        List<String> indexes = ViewsAndIndexes.indexes(select, base, plan, nameOf(base), scope);
+    private void offerIndexes(WantedQuery query) {
+        List<String> indexes = ViewsAndIndexes.indexes(
+                query.select(), query.base(), query.plan(), query.nameOf(query.base()), query.scope());
         if (!indexes.isEmpty()) {
-            String cost = plan.crossesCluster()
+            String cost = query.plan().crossesCluster()
                     ? "But the query then asks every node, so it suits one that is rare."
                     : "The query stays inside its partition, so this is often the better choice.";
-            script.comment("With SAI, " + Prose.name(base.name())
+            script.comment("With SAI, " + Prose.name(query.base().name())
                             + " itself would take the query, and no data is copied. " + cost)
                     .commentedOut(indexes);
         }
-    }
-
-    private String nameOf(Table table) {
-        Name written = select.table().keyspace();
-        String keyspace = written != null
-                ? written.span().of(scope.script().text()) + "."
-                : Schema.isNamed(base.keyspace()) ? Cql.quote(base.keyspace()) + "." : "";
-        return keyspace + Cql.quote(table.name());
     }
 }

@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
@@ -34,6 +35,8 @@ import org.junit.jupiter.api.io.TempDir;
 class SuggestedTablesTest {
     private static final int SAMPLES = Integer.getInteger("cqlint.samples", 40);
     private static final Pattern NEW_TABLE = Pattern.compile("(?ms)^(CREATE TABLE (\\w+) .*?);\\s+(SELECT .*?);");
+    private static final Pattern STATEMENT =
+            Pattern.compile("(?ms)^(?:BEGIN BATCH.*?APPLY BATCH|(?:CREATE|SELECT) .*?);");
     private static final Pattern VIEW = Pattern.compile("(?ms)^--   (CREATE MATERIALIZED VIEW .*?);");
     private static final Pattern INDEX = Pattern.compile("(?m)^--   (CREATE CUSTOM INDEX .*);");
 
@@ -81,6 +84,28 @@ class SuggestedTablesTest {
                 SAMPLES, tables, withRows, views, indexed);
         assertThat(withRows).isGreaterThan(SAMPLES / 2);
         assertThat(List.of(views, indexed)).allMatch(count -> count > SAMPLES / 20);
+    }
+
+    @Test
+    void theHotelModelRunsAndServesEachQueryFromOnePartition() throws IOException {
+        Path example = Path.of("../examples/hotel-entities");
+        String script =
+                Files.readString(example.resolve("schema.cql")) + CommandLine.run(example, "suggest", "queries.cql");
+        List<String> statements =
+                STATEMENT.matcher(script).results().map(MatchResult::group).toList();
+        int served = 0;
+        for (String statement : statements) {
+            if (statement.startsWith("SELECT")) {
+                assertThat(node.ask(statement).path()).as(statement).isEqualTo(AccessPath.ONE_PARTITION);
+                served++;
+            } else if (statement.startsWith("CREATE")) {
+                node.execute(statement);
+            } else {
+                session.prepare(statement);
+            }
+        }
+        assertThat(served).isEqualTo(9);
+        assertThat(statements).anyMatch(statement -> statement.startsWith("BEGIN BATCH"));
     }
 
     private void check(Sample sample, String script) throws InterruptedException {

@@ -110,6 +110,13 @@ public final class Resolver {
                 ? judgeWithinScript(parsed)
                 : RivalSchemas.judge(
                         route.schemas(), parsed, scopeIn(route.schemas().get(0).schema()), table, others);
+        QualifiedName missing = Verdicts.missingTable(facts);
+        Route elsewhere = missing == null ? route : route(missing);
+        if (elsewhere.known() && !elsewhere.schemas().equals(route.schemas())) {
+            // A batch whose tables come from different schemas. A script's own state may hold them all.
+            StatementFacts whole = elsewhere.isWithinScript() ? judgeWithinScript(parsed) : facts;
+            return Verdicts.missingTable(whole) == null ? whole : Withdrawal.TABLE_ELSEWHERE.applyTo(facts);
+        }
         return reviewed(facts, review.ofSchema(facts, route, table));
     }
 
