@@ -3,6 +3,8 @@ package io.cqlint.analysis;
 import io.cqlint.analysis.ddl.Definitions;
 import io.cqlint.analysis.directive.DirectiveReader;
 import io.cqlint.analysis.directive.Directives;
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.EntityCheck;
 import io.cqlint.analysis.query.Queries;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
@@ -72,6 +74,8 @@ public final class Analyzer {
                     Queries.check(query, parsed.incomplete(), scope, accesses);
                 } else if (parsed.tree() instanceof Truncate truncate) {
                     checkTruncate(truncate, scope);
+                } else if (scope.script().generated() instanceof Entity entity) {
+                    EntityCheck.check(entity, parsed.tree(), scope);
                 }
             }
             if (parsed.tree() instanceof Unread) {

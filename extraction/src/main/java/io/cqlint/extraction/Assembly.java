@@ -32,7 +32,7 @@ final class Assembly {
     }
 
     List<ExtractedFile> files() {
-        Map<Source, Map<List<Location>, Candidate>> byOwner = new HashMap<>();
+        Map<Source, Map<List<?>, Candidate>> byOwner = new HashMap<>();
         for (Source source : sources) {
             usesAnotherDatabase = usesAnotherDatabase || source.mentionsAny(Database.OTHER_DRIVERS);
             FileExtraction.Result result = results.get(source);
@@ -41,7 +41,7 @@ final class Assembly {
                 folders.merge(source.path().resolveSibling(""), result.database(), Database::and);
                 for (Candidate candidate : result.candidates()) {
                     byOwner.computeIfAbsent(candidate.owner(), owner -> new LinkedHashMap<>())
-                            .merge(candidate.pieces(), candidate, Assembly::merged);
+                            .merge(candidate.identity(), candidate, Assembly::merged);
                 }
             }
         }
@@ -80,15 +80,15 @@ final class Assembly {
                 host.expression(), host.openEnded(), comments, host.runTimeValues(), sharedProof, List.copyOf(calls));
         return new Candidate(
                 best.owner(),
-                new Script(script.file(), script.text(), script.map(), commented),
+                new Script(script.file(), script.text(), script.map(), commented, script.generated()),
                 best.fate(),
                 best.database(),
                 best.pieces());
     }
 
-    private static Set<Location> directivesUsed(Map<Source, Map<List<Location>, Candidate>> byOwner) {
+    private static Set<Location> directivesUsed(Map<Source, Map<List<?>, Candidate>> byOwner) {
         Set<Location> used = new HashSet<>();
-        for (Map<List<Location>, Candidate> owned : byOwner.values()) {
+        for (Map<List<?>, Candidate> owned : byOwner.values()) {
             owned.values()
                     .forEach(candidate -> used.addAll(hostOf(candidate.script()).comments()));
         }

@@ -12,4 +12,9 @@ import java.util.List;
  * @param owner the file whose code gives it its full form
  * @param database {@code CASSANDRA}, or else what the undecided evidence is
  */
-record Candidate(Source owner, Script script, Destination.Fate fate, Database database, List<Location> pieces) {}
+record Candidate(Source owner, Script script, Destination.Fate fate, Database database, List<Location> pieces) {
+    /** Equal for the candidates that are one statement. A mapper may write several from the same code. */
+    List<?> identity() {
+        return script.generated() == null ? pieces : List.of(script.text(), pieces);
+    }
+}

@@ -1,17 +1,24 @@
 package io.cqlint.extraction;
 
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.extraction.code.flow.Destination;
+import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.value.Text;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Gathers the statements and gaps of one file, and turns the statements into scripts. */
 final class FoundStatements implements Statements {
-    private record Found(Destination destination, Database database, Script.Proof proof) {}
+    private record Found(
+            Destination destination,
+            Database database,
+            Script.Proof proof,
+            @Nullable Generated origin) {}
 
     private final FileCode code;
     private final List<Found> statements = new ArrayList<>();
@@ -27,12 +34,18 @@ final class FoundStatements implements Statements {
     }
 
     @Override
+    public void add(Text text, Node expression, Generated origin) {
+        Destination destination = new Destination(text, expression, expression, null, Destination.Fate.EXECUTED);
+        statements.add(new Found(destination, Database.CASSANDRA, new Script.Proof(true, !text.isOpen()), origin));
+    }
+
+    @Override
     public void add(Gap gap) {
         gaps.add(gap);
     }
 
     void add(Destination destination, Database database, Script.Proof proof) {
-        statements.add(new Found(destination, database, proof));
+        statements.add(new Found(destination, database, proof, null));
     }
 
     List<Gap> gaps() {
@@ -51,7 +64,8 @@ final class FoundStatements implements Statements {
             Text text = computed.named(destination.text());
             candidates.add(new Candidate(
                     code.modules().sourceOf(destination.expression().file()),
-                    Scripts.of(text, destination, comments.about(destination.places()), found.proof()),
+                    Scripts.of(text, destination, comments.about(destination.places()), found.proof())
+                            .generatedBy(found.origin()),
                     destination.fate(),
                     found.database(),
                     text.pieces().stream().map(Text.Piece::origin).toList()));

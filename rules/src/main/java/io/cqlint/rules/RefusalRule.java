@@ -1,11 +1,14 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.mapping.MapperQuery;
 import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.target.Leniency;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reports one kind of the refusals that analysis finds. */
@@ -31,6 +34,10 @@ public abstract class RefusalRule extends Rule {
     }
 
     protected void report(Refusal refusal, StatementFacts facts, Reporter reporter) {
+        Script script = facts.scope().script();
+        if (script.generated() instanceof MapperQuery query && query.repeatsEntity(refusal, script)) {
+            return;
+        }
         Target target = facts.scope().target();
         boolean certain = Leniency.of(target, kind) == Leniency.NONE;
         String opening = certain
@@ -38,6 +45,9 @@ public abstract class RefusalRule extends Rule {
                 : "Cassandra rejects this " + StatementNames.of(facts.tree()) + ", and " + target.server() + " may too";
         if (refusal.unless() != null) {
             opening = "This " + StatementNames.of(facts.tree()) + " fails unless " + refusal.unless();
+        }
+        if (script.generated() != null) {
+            opening = Objects.requireNonNullElse(MapperWording.opening(refusal, script), opening);
         }
         Reporter.Draft draft = reporter.draft(facts.locate(refusal.span()), opening + ": " + refusal.reason())
                 .help(help(refusal, facts));
@@ -54,7 +64,7 @@ public abstract class RefusalRule extends Rule {
                     "Correct the statement",
                     Repairs.isSafe(refusal, facts, reporter.settings()),
                     refusal.repair(),
-                    facts.scope().script()));
+                    script));
         }
         draft.report();
     }

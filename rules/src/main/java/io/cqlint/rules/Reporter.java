@@ -5,6 +5,7 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.BuiltInKeyspaces;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -97,6 +98,14 @@ public final class Reporter {
             return this;
         }
 
+        private void explainGenerated(Script script) {
+            help = MapperWording.help(script, rule, help);
+            Label cql = MapperWording.statement(script);
+            if (cql != null) {
+                labels.add(0, cql);
+            }
+        }
+
         public void report() {
             if (!settings.enabled().contains(rule.id())) {
                 return;
@@ -104,6 +113,9 @@ public final class Reporter {
             Location whole = statement != null
                     ? statement.location()
                     : table != null ? table.identity().statement() : null;
+            if (statement != null && statement.scope().script().generated() != null) {
+                explainGenerated(statement.scope().script());
+            }
             findings.add(new Finding(
                     rule.info(),
                     settings.levels().getOrDefault(rule.id(), level),

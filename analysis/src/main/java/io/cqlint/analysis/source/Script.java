@@ -9,12 +9,21 @@ import org.jspecify.annotations.Nullable;
  * CQL text to analyze: a whole file, or a statement spliced together from source code.
  *
  * @param host for a statement in source code, what surrounds it there
+ * @param generated set if an object mapper writes the text
  */
 public record Script(
         SourceFile file,
         String text,
         SourceMap map,
-        @Nullable Host host) {
+        @Nullable Host host,
+        @Nullable Generated generated) {
+    public Script(SourceFile file, String text, SourceMap map, @Nullable Host host) {
+        this(file, text, map, host, null);
+    }
+
+    public Script generatedBy(@Nullable Generated origin) {
+        return new Script(file, text, map, host, origin);
+    }
     /**
      * @param expression the code that yields the statement
      * @param openEnded the program may append more clauses

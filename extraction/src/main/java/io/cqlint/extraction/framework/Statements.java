@@ -1,14 +1,19 @@
 package io.cqlint.extraction.framework;
 
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Text;
 
 /** Takes what a {@link Framework} finds in one file. */
 public interface Statements {
     /** A statement that is certain to be for Cassandra. */
     void add(Destination destination);
+
+    /** A statement that a mapper writes for a piece of code. */
+    void add(Text text, Node expression, Generated origin);
 
     void add(Gap gap);
 

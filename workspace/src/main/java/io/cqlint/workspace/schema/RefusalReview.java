@@ -49,6 +49,9 @@ final class RefusalReview {
                 && OwnInstructions.create(table.name().text(), origin.folder(), route.schemas(), FileSnapshot.DISK)) {
             return Withdrawal.OWN_INSTRUCTIONS;
         }
+        if (hangsOnGuessedType(facts)) {
+            return Withdrawal.TYPES_GUESSED;
+        }
         if (callsOutsideFunction(facts, route)) {
             return Withdrawal.FUNCTION_ELSEWHERE;
         }
@@ -101,6 +104,15 @@ final class RefusalReview {
                         && schemas.units.all.size() > 1
                         && schemas.routes.around(origin, table.keyspace()).stream()
                                 .anyMatch(near -> near.schema().mayDefine(table.name())));
+    }
+
+    /** An entity does not show whether a column is a counter, a timeuuid or a vector. */
+    private boolean hangsOnGuessedType(StatementFacts facts) {
+        boolean onType = switch (facts.refusals().get(0).kind()) {
+            case TYPE_MISMATCH, FUNCTION_CALL, COUNTER_WRITE, ASSIGNMENT, BATCH, VECTOR_SEARCH -> true;
+            default -> false;
+        };
+        return onType && facts.accesses().stream().anyMatch(access -> schemas.units.hasGuessedTypes(access.table()));
     }
 
     private boolean callsOutsideFunction(StatementFacts facts, Route route) {

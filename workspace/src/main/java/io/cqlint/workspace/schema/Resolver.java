@@ -7,6 +7,8 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.Definition.CreateType;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -100,7 +102,12 @@ public final class Resolver {
     }
 
     private StatementFacts judge(ParsedStatement parsed) {
-        QualifiedName table = Verdicts.firstTable(parsed.tree());
+        if (parsed.tree() instanceof CreateType type) {
+            return compareUserType(parsed, type.name());
+        }
+        // A CREATE that was not replayed is an entity's, and is compared with its table.
+        QualifiedName table =
+                parsed.tree() instanceof CreateTable entity ? entity.name() : Verdicts.firstTable(parsed.tree());
         if (table == null) {
             return Analyzer.check(
                     parsed, runs.isEmpty() ? scopeIn(Schema.EMPTY) : runs.get(0).scopeBefore(step));
@@ -118,6 +125,17 @@ public final class Resolver {
             return Verdicts.missingTable(whole) == null ? whole : Withdrawal.TABLE_ELSEWHERE.applyTo(facts);
         }
         return reviewed(facts, review.ofSchema(facts, route, table));
+    }
+
+    private StatementFacts compareUserType(ParsedStatement parsed, QualifiedName name) {
+        List<ProjectSchema> having = schemas.routes.byNearness(origin);
+        having.removeIf(near -> near.schema()
+                        .types()
+                        .find(withoutSchema.keyspaceOf(name), name.name().text())
+                == null);
+        return having.isEmpty()
+                ? Analyzer.check(parsed, scopeIn(Schema.EMPTY))
+                : RivalSchemas.judge(having, parsed, scopeIn(having.get(0).schema()), name, others);
     }
 
     private StatementFacts judgeWithinScript(ParsedStatement parsed) {

@@ -124,12 +124,17 @@ final class Routes {
 
     /** A table that a tool or a sample creates for itself is no authority on the table of the same name in another module. */
     private static boolean isAnotherModulesCode(Origin origin, ProjectSchema schema) {
-        if (!schema.isFromCode()) {
+        if (!schema.isFromCode() || !areOtherModules(origin.folder(), schema.group.folder)) {
             return false;
         }
-        Path folder = schema.group.folder;
-        int shared = Folders.commonDepth(origin.folder(), folder);
-        return hasSourceRootBelow(origin.folder(), shared) && hasSourceRootBelow(folder, shared);
+        // A mapper's queries name their entity, wherever it is.
+        return !(schema.group.units.iterator().next().isEntities()
+                && origin.document().scripts().stream().anyMatch(script -> script.generated() != null));
+    }
+
+    static boolean areOtherModules(Path folder, Path other) {
+        int shared = Folders.commonDepth(folder, other);
+        return hasSourceRootBelow(folder, shared) && hasSourceRootBelow(other, shared);
     }
 
     private static boolean hasSourceRootBelow(Path folder, int depth) {

@@ -204,7 +204,7 @@ public final class Schemas {
     private Set<Group> extendedByCode(List<Group> groups) {
         Set<Path> folders = new HashSet<>();
         for (Unit unit : units.all) {
-            if (unit.isCode() && !unit.test && unit.footprint.mayCreateTable) {
+            if (unit.isCode() && !unit.test && !unit.isEntities() && unit.footprint.mayCreateTable) {
                 folders.add(unit.folder);
             }
         }

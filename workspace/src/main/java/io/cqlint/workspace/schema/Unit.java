@@ -53,6 +53,11 @@ final class Unit {
         return files.contains(file);
     }
 
+    /** Whether all of its DDL is what a mapper's entities stand for. */
+    boolean isEntities() {
+        return isCode() && outlines.stream().allMatch(outline -> outline.script.generated() != null);
+    }
+
     boolean isCode() {
         return kind == Kind.CODE;
     }

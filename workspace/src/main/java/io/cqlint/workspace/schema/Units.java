@@ -1,5 +1,7 @@
 package io.cqlint.workspace.schema;
 
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
@@ -25,6 +27,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts a project's scripts into file sets and units. */
 final class Units {
@@ -38,6 +41,7 @@ final class Units {
     final FileSet inferred;
 
     private final Project project;
+    private @Nullable Entities entities;
     private final IdentityHashMap<Script, Outline> outlines;
 
     Units(Project project, IdentityHashMap<Script, Outline> outlines) {
@@ -70,6 +74,22 @@ final class Units {
 
     boolean isTest(Document document) {
         return FileKind.isTest(Folders.relative(project.root(), document.path()));
+    }
+
+    boolean hasGuessedTypes(Table table) {
+        return entities != null && entities.hasGuessedTypes(table);
+    }
+
+    /** An entity's DDL gives way to any that is written out. */
+    private boolean applies(Script script) {
+        Generated origin = script.generated();
+        if (origin == null) {
+            return true;
+        }
+        if (entities == null) {
+            entities = new Entities(outlines.values());
+        }
+        return entities.applies(origin);
     }
 
     private List<Document> given(Request request) {
@@ -120,7 +140,7 @@ final class Units {
             List<Outline> own = new ArrayList<>();
             for (Script script : document.scripts()) {
                 Outline outline = Objects.requireNonNull(outlines.get(script));
-                if (!document.isSourceCode() || outline.defines) {
+                if (!document.isSourceCode() || (outline.defines && applies(script))) {
                     own.add(outline);
                 }
             }

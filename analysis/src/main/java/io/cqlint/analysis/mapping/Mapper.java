@@ -1,0 +1,35 @@
+package io.cqlint.analysis.mapping;
+
+import io.cqlint.analysis.verdict.RefusalKind;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object mapper, as findings speak of it.
+ *
+ * @param name fit to open a sentence, such as "Spring Data"
+ * @param statesTypes its entities spell out each column's CQL type, so that none is a guess
+ * @param hints what to do about a kind of refusal, in the mapper's own terms; it comes before the general help
+ * @param terms the mapper's words for CQL's, such as {@code @AllowFiltering} for {@code ALLOW FILTERING}
+ */
+public record Mapper(String name, boolean statesTypes, Map<RefusalKind, String> hints, Map<String, String> terms) {
+    public Mapper withHint(RefusalKind kind, String hint) {
+        Map<RefusalKind, String> all = new HashMap<>(hints);
+        all.put(kind, hint);
+        return new Mapper(name, statesTypes, all, terms);
+    }
+
+    /** Help that was worded for CQL, as this mapper's users need it. */
+    public @Nullable String help(@Nullable RefusalKind kind, @Nullable String general) {
+        String hint = kind == null ? null : hints.get(kind);
+        if (general == null) {
+            return hint;
+        }
+        String translated = general;
+        for (Map.Entry<String, String> term : terms.entrySet()) {
+            translated = translated.replace(term.getKey(), term.getValue());
+        }
+        return hint == null ? translated : hint + "; " + translated;
+    }
+}

@@ -1,0 +1,4 @@
+package io.cqlint.analysis.source;
+
+/** Marks a script that an object mapper writes, and whose text therefore stands in no file. */
+public interface Generated {}

@@ -1,0 +1,47 @@
+package io.cqlint.rules;
+
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.MapperQuery;
+import io.cqlint.analysis.mapping.Property;
+import io.cqlint.analysis.source.Generated;
+import io.cqlint.analysis.source.Label;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.verdict.Refusal;
+import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.grammar.parser.Cql;
+import org.jspecify.annotations.Nullable;
+
+/** Words the findings on what an object mapper writes, for a reader who has never seen that CQL. */
+final class MapperWording {
+    private MapperWording() {}
+
+    /** The statement itself; null if the finding is about an entity. */
+    static @Nullable Label statement(Script script) {
+        return script.generated() instanceof MapperQuery query
+                ? new Label(
+                        query.anchor(),
+                        query.mapper().name() + " sends: " + script.text().replace(Cql.HOLE, '…'))
+                : null;
+    }
+
+    static @Nullable String help(Script script, Rule rule, @Nullable String general) {
+        RefusalKind kind = rule instanceof RefusalRule refusal ? refusal.kind() : null;
+        Generated origin = script.generated();
+        return origin instanceof MapperQuery query
+                ? query.mapper().help(kind, general)
+                : origin instanceof Entity entity ? entity.mapper().help(kind, general) : general;
+    }
+
+    /** The message up to its reason, if the refusal is that of an entity's property without a column. */
+    static @Nullable String opening(Refusal refusal, Script script) {
+        if (refusal.kind() == RefusalKind.UNKNOWN_COLUMN && script.generated() instanceof Entity entity) {
+            String column = Cql.storedName(refusal.span().of(script.text()));
+            for (Property property : entity.properties()) {
+                if (property.column().equals(column)) {
+                    return entity.mapper().name() + " cannot store `" + property.name() + "`";
+                }
+            }
+        }
+        return null;
+    }
+}

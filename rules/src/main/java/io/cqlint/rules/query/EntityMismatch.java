@@ -1,0 +1,147 @@
+package io.cqlint.rules.query;
+
+import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.EntityCheck;
+import io.cqlint.analysis.mapping.Property;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Columns;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.verdict.Verdict;
+import io.cqlint.rules.Category;
+import io.cqlint.rules.Level;
+import io.cqlint.rules.Reporter;
+import io.cqlint.rules.Rule;
+import io.cqlint.rules.RuleInfo;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+final class EntityMismatch extends Rule implements Rule.OnStatement {
+    private static final String EXAMPLE = """
+            -- file: schema.cql
+            CREATE TABLE lockers (town text, id uuid, doors int, PRIMARY KEY (town, id));
+            -- file: Locker.java
+            import org.springframework.data.cassandra.core.cql.PrimaryKeyType;
+            import org.springframework.data.cassandra.core.mapping.*;
+
+            @Table("lockers")
+            class Locker {
+            """;
+
+    EntityMismatch() {
+        super(new RuleInfo(
+                "entity-mismatch",
+                Category.MODEL,
+                Level.ERROR,
+                "A mapper's entity whose key or types differ from its table's.",
+                """
+                Where DDL defines a table, the DDL is the truth and the [entity](../mappers.md) is compared with it. A property that
+                cannot be stored in its column is an error: the mapper fails when it reads or writes a value. A different primary
+                key is a warning, because the mapper builds its lookups, updates and deletes from the entity's key. The same key
+                columns in another order are a note.
+
+                A property with a converter or a codec of its own is not compared. One that has no column is
+                [`unknown-column`](unknown-column.md).
+                """,
+                EXAMPLE + """
+                            @PrimaryKey java.util.UUID id;
+                            String town;
+                            int doors;
+                        }
+                        """,
+                EXAMPLE + """
+                            @PrimaryKeyColumn(ordinal = 0, type = PrimaryKeyType.PARTITIONED) String town;
+                            @PrimaryKeyColumn(ordinal = 1) java.util.UUID id;
+                            int doors;
+                        }
+                        """));
+    }
+
+    @Override
+    public void check(StatementFacts facts, Reporter reporter) {
+        if (!(facts.scope().script().generated() instanceof Entity entity) || facts.verdict() == Verdict.UNKNOWN) {
+            return;
+        }
+        Table table = EntityCheck.comparedTable(facts.tree(), facts.scope());
+        reporter.about(table);
+        unmappable(entity, facts)
+                .forEach((property, column) -> reporter.draft(
+                                property.at(),
+                                entity.mapper().name() + " cannot map `" + property.name() + "` to "
+                                        + Prose.name(column.name())
+                                        + ": the column is `" + column.type() + "`, and the property needs `"
+                                        + property.type().cql().replace(Entity.UNKNOWN, "…") + "`")
+                        .label(column.definedAt(), "the column")
+                        .help("change the property's type, or give it a converter")
+                        .report());
+        if (table != null && keyDiffers(entity, table)) {
+            reportKey(entity, table, reporter);
+        }
+    }
+
+    /** An entity may be meant for any one of the schemas that serve it. */
+    @Override
+    protected boolean holdsUnder(StatementFacts other) {
+        Table table = EntityCheck.comparedTable(other.tree(), other.scope());
+        return other.scope().script().generated() instanceof Entity entity
+                && (!unmappable(entity, other).isEmpty() || (table != null && keyDiffers(entity, table)));
+    }
+
+    private static Map<Property, Column> unmappable(Entity entity, StatementFacts facts) {
+        Columns columns = EntityCheck.comparedColumns(facts.tree(), facts.scope());
+        Map<Property, Column> found = new LinkedHashMap<>();
+        for (Property property : entity.properties()) {
+            Column column = columns == null ? null : columns.named(property.column());
+            if (column != null && !property.type().accepts(column.type())) {
+                found.put(property, column);
+            }
+        }
+        return found;
+    }
+
+    /** A key column that the table lacks has a finding of its own. */
+    private static boolean keyDiffers(Entity entity, Table table) {
+        return entity.canDefine()
+                && entity.key().stream().allMatch(property -> table.column(property.column()) != null)
+                && !keyOf(entity).equals(keyOf(table));
+    }
+
+    private static void reportKey(Entity entity, Table table, Reporter reporter) {
+        List<List<String>> stated = keyOf(entity);
+        List<List<String>> real = keyOf(table);
+        boolean onlyOrder = Set.copyOf(stated.get(0)).equals(Set.copyOf(real.get(0)))
+                && Set.copyOf(stated.get(1)).equals(Set.copyOf(real.get(1)));
+        reporter.draft(
+                        entity.key().get(0).at(),
+                        "This entity has the key `" + spell(stated) + "`, but " + Prose.name(table.name()) + " has `"
+                                + spell(real) + "`")
+                .level(onlyOrder ? Level.NOTE : Level.WARNING)
+                .label(table.key().definedAt(), "the primary key")
+                .help("give the entity the table's partition key and clustering columns, in their order")
+                .report();
+    }
+
+    /** The names of the partition key, and those of the clustering columns. */
+    private static List<List<String>> keyOf(Entity entity) {
+        return Stream.of(Column.Kind.PARTITION, Column.Kind.CLUSTERING)
+                .map(kind -> entity.of(kind).stream().map(Property::column).toList())
+                .toList();
+    }
+
+    private static List<List<String>> keyOf(Table table) {
+        return Stream.of(table.partitionKey(), table.clustering())
+                .map(part -> part.stream().map(Column::name).toList())
+                .toList();
+    }
+
+    private static String spell(List<List<String>> key) {
+        List<String> parts = new ArrayList<>(key.get(1));
+        parts.add(0, "(" + String.join(", ", key.get(0)) + ")");
+        return "(" + String.join(", ", parts) + ")";
+    }
+}

@@ -1,0 +1,80 @@
+package io.cqlint.workspace.schema;
+
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.EntityIndex;
+import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.source.Generated;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.Definition.Alter;
+import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Statement;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.project.Document;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which of a project's mapper entities define their tables and types. The others are compared with the DDL. */
+final class Entities {
+    private final Set<Entity> defining = Collections.newSetFromMap(new IdentityHashMap<>());
+    /** Where the tables are defined whose column types are guesses. */
+    private final Set<Location> guessed = new HashSet<>();
+
+    private final ObjectIndex<Document> written = new ObjectIndex<>();
+    private final ObjectIndex<Document> mapped = new ObjectIndex<>();
+
+    Entities(Collection<Outline> outlines) {
+        for (Outline outline : outlines) {
+            for (ParsedStatement step : outline.steps) {
+                ObjectName subject = subject(step.tree());
+                if (subject != null) {
+                    (outline.script.generated() == null ? written : mapped).add(subject, outline.document);
+                }
+            }
+        }
+        for (Outline outline : outlines) {
+            if (outline.script.generated() instanceof Entity entity && entity.canDefine() && !hasDdl(outline)) {
+                defining.add(entity);
+                if (!entity.mapper().statesTypes()) {
+                    guessed.add(entity.at());
+                }
+            }
+        }
+    }
+
+    /** Whether a mapper's DDL is applied to a schema. */
+    boolean applies(Generated origin) {
+        return defining.contains(origin instanceof EntityIndex index ? index.entity() : origin);
+    }
+
+    boolean hasGuessedTypes(Table table) {
+        return guessed.contains(table.definedAt());
+    }
+
+    /** What a statement creates or alters. An ALTER shows that there is more to a table than its entity says. */
+    private static @Nullable ObjectName subject(Statement tree) {
+        return tree instanceof Alter
+                ? ObjectName.neededBy(tree, Schema.UNNAMED).get(0)
+                : ObjectName.createdBy(tree, Schema.UNNAMED);
+    }
+
+    private boolean hasDdl(Outline entity) {
+        ObjectName name =
+                entity.steps.isEmpty() ? null : subject(entity.steps.get(0).tree());
+        return name != null && written.find(name).stream().anyMatch(ddl -> isFor(entity.document, ddl, name));
+    }
+
+    /** DDL in another module is that module's own if it is in code, or if that module has an entity for it too. */
+    private boolean isFor(Document entity, Document ddl, ObjectName name) {
+        return !inOtherModules(entity, ddl)
+                || (!ddl.isSourceCode() && mapped.find(name).stream().allMatch(other -> inOtherModules(other, ddl)));
+    }
+
+    private static boolean inOtherModules(Document one, Document other) {
+        return Routes.areOtherModules(Folders.parent(one.path()), Folders.parent(other.path()));
+    }
+}
