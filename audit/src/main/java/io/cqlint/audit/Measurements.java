@@ -55,7 +55,7 @@ public final class Measurements {
                     table.qualifiedName(),
                     measured == null ? stated : stated.overriddenBy(TableSizing.ofMeasured(measured.size())));
         }
-        return new RuleSettings(settings.enabled(), settings.levels(), settings.thresholds(), sizing, settings.today());
+        return settings.withSizing(sizing);
     }
 
     private final List<String> statsFiles = new ArrayList<>();

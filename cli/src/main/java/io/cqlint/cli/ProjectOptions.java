@@ -33,6 +33,8 @@ final class ProjectOptions {
         spec.addOption(Options.value("--keyspace", "NAME", "The keyspace of names that are written without one."));
         spec.addOption(
                 Options.value("--config", "FILE", "The configuration to use instead of the nearest cqlint.toml."));
+        spec.addOption(Options.value(
+                "--cassandra-yaml", "FILE", "Your nodes' settings, for their guardrails and feature switches."));
         spec.addOption(Options.value("--stdin-name", "PATH", "The file that standard input stands for."));
         spec.addOption(Options.repeated("--select", "IDS", "Run only these rules, separated by commas."));
         spec.addOption(Options.repeated("--ignore", "IDS", "Do not run these rules."));
@@ -55,12 +57,14 @@ final class ProjectOptions {
     private static Overrides overrides(ParseResult arguments) {
         String config = Options.value(arguments, "--config");
         String target = Options.value(arguments, "--target");
+        String yaml = Options.value(arguments, "--cassandra-yaml");
         return new Overrides(
                 config == null ? null : Path.of(config),
                 target == null ? null : Target.byId(target),
                 Options.value(arguments, "--keyspace"),
                 arguments.hasMatchedOption("--select") ? ruleIds(arguments, "--select") : null,
-                ruleIds(arguments, "--ignore"));
+                ruleIds(arguments, "--ignore"),
+                yaml == null ? null : Path.of(yaml));
     }
 
     static String standardInput(Terminal terminal) {

@@ -48,6 +48,9 @@ public abstract class Rule {
         return true;
     }
 
+    /** Marks a rule that finds nothing in files alone, because it judges a cluster's nodes or what they measured. */
+    public interface NeedsCluster {}
+
     /** Runs on every statement. */
     public interface OnStatement {
         void check(StatementFacts facts, Reporter reporter);

@@ -1,5 +1,6 @@
 package io.cqlint.rules;
 
+import io.cqlint.analysis.cluster.ClusterFacts;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.schema.TableSizing;
 import java.time.LocalDate;
@@ -19,22 +20,31 @@ public record RuleSettings(
         Map<Threshold, Long> thresholds,
         Map<String, TableSizing> sizing,
         LocalDate today,
-        boolean targetStated) {
+        boolean targetStated,
+        ClusterFacts cluster) {
     public RuleSettings(
             Set<String> enabled,
             Map<String, Level> levels,
             Map<Threshold, Long> thresholds,
             Map<String, TableSizing> sizing,
             LocalDate today) {
-        this(enabled, levels, thresholds, sizing, today, false);
+        this(enabled, levels, thresholds, sizing, today, false, ClusterFacts.NONE);
     }
 
     public RuleSettings enabling(Set<String> ids) {
-        return new RuleSettings(ids, levels, thresholds, sizing, today, targetStated);
+        return new RuleSettings(ids, levels, thresholds, sizing, today, targetStated, cluster);
     }
 
     public RuleSettings withTargetStated() {
-        return new RuleSettings(enabled, levels, thresholds, sizing, today, true);
+        return new RuleSettings(enabled, levels, thresholds, sizing, today, true, cluster);
+    }
+
+    public RuleSettings with(ClusterFacts known) {
+        return new RuleSettings(enabled, levels, thresholds, sizing, today, targetStated, known);
+    }
+
+    public RuleSettings withSizing(Map<String, TableSizing> figures) {
+        return new RuleSettings(enabled, levels, thresholds, figures, today, targetStated, cluster);
     }
 
     public long threshold(Threshold threshold) {

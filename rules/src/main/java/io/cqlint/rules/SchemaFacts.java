@@ -17,4 +17,9 @@ public record SchemaFacts(Schema schema, Target target, Usage usage, boolean liv
         return PartitionSize.of(
                 settings.sized(table), schema, usage, (int) settings.threshold(Threshold.HORIZON_YEARS));
     }
+
+    /** The level of a setting that does harm in production. Files are often for development. */
+    public Level warningIfLive() {
+        return live ? Level.WARNING : Level.NOTE;
+    }
 }

@@ -13,6 +13,11 @@ public enum Threshold {
     GC_GRACE_SECONDS(3 * 3_600),
     REPLICATION_FACTOR(3),
     TWCS_WINDOWS(50),
+    INDEXES_PER_TABLE(3),
+    VALUE_BYTES(1_000_000),
+    COLLECTION_ELEMENTS(1_000),
+    TOMBSTONES_PER_READ(1_000),
+    SSTABLES(100),
     TABLES(200);
 
     private final long defaultValue;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RefusalRule;
+import io.cqlint.rules.Rule;
 import io.cqlint.rules.catalog.RuleCatalog;
 import io.cqlint.rules.catalog.RulePages;
 import java.io.IOException;
@@ -23,8 +24,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RuleDocumentationTest {
     private static final Path PAGES = Path.of("../docs/rules");
 
-    static Set<String> ids() {
-        return RuleCatalog.ids();
+    /** The examples of rules that need a cluster can only describe it. */
+    static Stream<String> ids() {
+        return RuleCatalog.all().stream()
+                .filter(rule -> !(rule instanceof Rule.NeedsCluster))
+                .map(Rule::id);
     }
 
     @ParameterizedTest

@@ -79,6 +79,11 @@ public enum Feature {
     KNOWN_BUILT_IN_TABLES("a known list of built-in tables", Availability.CASSANDRA_ONLY),
     EXPERIMENTAL_SWITCHES("features that are off as experimental", Availability.CASSANDRA_ONLY),
     EXPIRY_LIMIT("a last date for expiry", Availability.CASSANDRA_ONLY),
+    ROW_CACHE(
+            "a row cache that `caching` sizes",
+            Availability.EVERYWHERE.except(Target.SCYLLADB).except(Target.KEYSPACES)),
+    /** The nodes that it lists are those that hold the data. */
+    REAL_NODES("nodes of the user's own", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     CDC_LOG_TABLES("a log table beside each table with CDC", Availability.only(Target.SCYLLADB)),
     CDC_MAP("`cdc` as a map", Availability.only(Target.SCYLLADB)),
     LUA_AND_WASM("functions in Lua and WebAssembly", Availability.only(Target.SCYLLADB)),

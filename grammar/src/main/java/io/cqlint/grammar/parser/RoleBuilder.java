@@ -68,9 +68,11 @@ final class RoleBuilder {
                     "write `SUPERUSER = " + (node.rank.getType() == K_SUPERUSER) + "` in the WITH clause");
         }
         AccessControl role = new AccessControl(null, false);
+        boolean superuser = node.rank != null && node.rank.getType() == K_SUPERUSER;
         Set<Integer> seen = new HashSet<>();
         for (RoleSettingContext setting : node.settings) {
             checkForm(setting, user);
+            superuser |= setting.start.getType() == K_SUPERUSER && setting.stop.getType() == CqlLexer.K_TRUE;
             if (setting.start.getType() != K_ACCESS
                     && !seen.add(setting.password != null ? K_PASSWORD : setting.start.getType())) {
                 throw new SyntaxException(Nodes.span(setting.start), "this is set twice", "remove one");
@@ -87,7 +89,7 @@ final class RoleBuilder {
                 role = new AccessControl(password.span(), setting.hashed != null);
             }
         }
-        return role;
+        return new AccessControl(role.password(), role.hashed(), superuser ? Nodes.span(node.start) : null);
     }
 
     private void checkForm(RoleSettingContext setting, boolean user) {

@@ -16,8 +16,15 @@ public sealed interface Statement
 
     record Truncate(QualifiedName table) implements Statement {}
 
-    /** A role or permission statement. {@code password} is a literal one, which no report may print. */
-    record AccessControl(@Nullable Span password, boolean hashed) implements Statement {}
+    /** A role or permission statement. {@code password} is a literal one, which no report may print. {@code superuser} is the name of a role that it makes one. */
+    record AccessControl(
+            @Nullable Span password,
+            boolean hashed,
+            @Nullable Span superuser) implements Statement {
+        public AccessControl(@Nullable Span password, boolean hashed) {
+            this(password, hashed, null);
+        }
+    }
 
     /** Text that holds nothing to check. */
     enum Opaque implements Statement {

@@ -7,6 +7,7 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.cost.CostRules;
 import io.cqlint.rules.dataloss.DataLossRules;
+import io.cqlint.rules.health.HealthRules;
 import io.cqlint.rules.housekeeping.HousekeepingRules;
 import io.cqlint.rules.migration.MigrationRules;
 import io.cqlint.rules.model.ModelRules;
@@ -42,6 +43,7 @@ public final class RuleCatalog {
         rules.addAll(TombstoneRules.all());
         rules.addAll(CostRules.all());
         rules.addAll(OperationsRules.all());
+        rules.addAll(HealthRules.all());
         rules.addAll(MigrationRules.all());
         rules.add(new ConcatenatedValue());
         rules.add(new PlaintextPassword());

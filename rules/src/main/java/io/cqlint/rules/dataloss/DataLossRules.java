@@ -13,6 +13,7 @@ public final class DataLossRules {
                 new TimestampUnit(),
                 new MixedLwtAndPlainWrites(),
                 new KeyCollision(),
-                new TtlOverflow());
+                new TtlOverflow(),
+                new DurableWritesOff());
     }
 }

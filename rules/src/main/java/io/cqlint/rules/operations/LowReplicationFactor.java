@@ -1,7 +1,7 @@
 package io.cqlint.rules.operations;
 
+import io.cqlint.analysis.cluster.Replication;
 import io.cqlint.analysis.text.Prose;
-import io.cqlint.analysis.usage.WrittenConstants;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleInfo;
@@ -36,14 +36,14 @@ final class LowReplicationFactor extends ReplicationRule {
 
     @Override
     @Nullable
-    String fault(Map<String, String> replication, RuleSettings settings) {
+    String fault(Replication replication, RuleSettings settings) {
         long wanted = settings.threshold(Threshold.REPLICATION_FACTOR);
         List<String> low = new ArrayList<>();
-        for (Map.Entry<String, String> entry : replication.entrySet()) {
-            Long replicas = WrittenConstants.whole(entry.getValue());
-            if (replicas != null && replicas > 0 && replicas < wanted) {
+        for (Map.Entry<String, Long> entry : replication.replicas().entrySet()) {
+            long replicas = entry.getValue();
+            if (replicas > 0 && replicas < wanted) {
                 low.add(Prose.count(replicas, "replica")
-                        + (entry.getKey().equals("replication_factor") ? "" : " in `" + entry.getKey() + "`"));
+                        + (entry.getKey().equals(Replication.FACTOR) ? "" : " in `" + entry.getKey() + "`"));
             }
         }
         return low.isEmpty() ? null : "has " + Prose.list(low) + ", fewer than " + wanted;
@@ -51,7 +51,9 @@ final class LowReplicationFactor extends ReplicationRule {
 
     @Override
     String help(RuleSettings settings) {
-        return "keep " + Prose.count(settings.threshold(Threshold.REPLICATION_FACTOR), "replica")
+        long wanted = settings.threshold(Threshold.REPLICATION_FACTOR);
+        boolean tooFewNodes = settings.cluster().nodes().values().stream().anyMatch(nodes -> nodes < wanted);
+        return (tooFewNodes ? "add nodes, and keep " : "keep ") + Prose.count(wanted, "replica")
                 + " in each datacenter outside development; on a keyspace with data, run a full repair after the change";
     }
 }

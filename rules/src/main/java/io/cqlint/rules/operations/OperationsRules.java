@@ -13,6 +13,15 @@ public final class OperationsRules {
                 new LowReplicationFactor(),
                 new TwcsWithoutTtl(),
                 new TwcsWindowCount(),
+                new TwcsDelete(),
+                new CompactionDisabled(),
+                new RowCacheAll(),
+                new UselessBloomFilter(),
+                new ManyIndexes(),
+                new CompactStorageTable(),
+                new LargeValue(),
+                new SuperuserRole(),
+                new Guardrail(),
                 new ExperimentalFeature(),
                 new TooManyTables());
     }

@@ -1,16 +1,15 @@
 package io.cqlint.rules.operations;
 
+import io.cqlint.analysis.cluster.Replication;
 import io.cqlint.analysis.schema.Keyspace;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.text.Prose;
-import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.SchemaFacts;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Judges the replication of each of the user's keyspaces. Files are often for development, so only a live cluster gets a warning. */
@@ -20,7 +19,7 @@ abstract class ReplicationRule extends Rule implements Rule.OnSchema {
     }
 
     /** Worded to follow the keyspace's name; null if there is nothing to report. */
-    abstract @Nullable String fault(Map<String, String> replication, RuleSettings settings);
+    abstract @Nullable String fault(Replication replication, RuleSettings settings);
 
     abstract String help(RuleSettings settings);
 
@@ -30,13 +29,13 @@ abstract class ReplicationRule extends Rule implements Rule.OnSchema {
             OptionValue replication = keyspace.options().get("replication");
             String fault = replication == null || isServersOwn(keyspace.name())
                     ? null
-                    : fault(replication.entries(), reporter.settings());
+                    : fault(new Replication(replication), reporter.settings());
             if (replication != null && fault != null) {
                 String name = Schema.isNamed(keyspace.name())
                         ? "The keyspace " + Prose.name(keyspace.name())
                         : "This keyspace";
                 reporter.draft(replication.setAt(), name + " " + fault)
-                        .level(schema.live() ? Level.WARNING : Level.NOTE)
+                        .level(schema.warningIfLive())
                         .help(help(reporter.settings()))
                         .report();
             }

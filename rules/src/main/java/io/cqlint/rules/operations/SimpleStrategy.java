@@ -1,10 +1,10 @@
 package io.cqlint.rules.operations;
 
+import io.cqlint.analysis.cluster.Replication;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleInfo;
 import io.cqlint.rules.RuleSettings;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 final class SimpleStrategy extends ReplicationRule {
@@ -30,10 +30,8 @@ final class SimpleStrategy extends ReplicationRule {
 
     @Override
     @Nullable
-    String fault(Map<String, String> replication, RuleSettings settings) {
-        return replication.getOrDefault("class", "").endsWith("SimpleStrategy")
-                ? "uses SimpleStrategy, which ignores racks and datacenters"
-                : null;
+    String fault(Replication replication, RuleSettings settings) {
+        return replication.isSimple() ? "uses SimpleStrategy, which ignores racks and datacenters" : null;
     }
 
     @Override

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param seconds the length of a window; 0 if it is not known
  * @param setAt the compaction option, or the default TTL if a later statement set that
  */
-record TimeWindows(long seconds, Location setAt) {
-    static @Nullable TimeWindows of(Table table) {
+public record TimeWindows(long seconds, Location setAt) {
+    public static @Nullable TimeWindows of(Table table) {
         OptionValue compaction = table.options().get("compaction");
         if (compaction == null
                 || !compaction.entries().getOrDefault("class", "").endsWith("TimeWindowCompactionStrategy")) {

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.config;
 
+import io.cqlint.analysis.cluster.ClusterFacts;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.TableSizing;
 import io.cqlint.analysis.source.Location;
@@ -10,6 +11,7 @@ import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleSettings;
 import io.cqlint.rules.Threshold;
 import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.PathPatterns;
 import io.cqlint.workspace.files.UserError;
 import java.math.BigInteger;
@@ -28,6 +30,7 @@ final class ConfigurationReader {
     private static final List<String> KEYS = List.of(
             "target",
             "keyspace",
+            "cassandra-yaml",
             "include",
             "exclude",
             "sources",
@@ -53,13 +56,13 @@ final class ConfigurationReader {
     }
 
     /** @param folder what the file's paths are relative to */
-    public static Settings read(SourceFile file, Path folder, LocalDate today) {
+    public static Settings read(SourceFile file, Path folder, FileSnapshot files, LocalDate today) {
         ConfigurationReader reader = new ConfigurationReader(Section.parse(file).allowing(KEYS), folder);
         String keyspace = keyspace(reader.top);
         return new Settings(
                 reader.target(),
                 keyspace == null ? Schema.UNNAMED : keyspace,
-                reader.rules(today),
+                reader.rules(today).with(reader.cluster(files)),
                 reader.configuration());
     }
 
@@ -101,7 +104,15 @@ final class ConfigurationReader {
         }
         Map<String, TableSizing> sizing = new HashMap<>();
         readSizing(top.section("tables"), "", sizing);
-        return new RuleSettings(enabled, levels, thresholds(), sizing, today, top.string("target") != null);
+        return new RuleSettings(
+                enabled, levels, thresholds(), sizing, today, top.string("target") != null, ClusterFacts.NONE);
+    }
+
+    private ClusterFacts cluster(FileSnapshot files) {
+        String yaml = top.string("cassandra-yaml");
+        return yaml == null
+                ? ClusterFacts.NONE
+                : ClusterFacts.NONE.with(CassandraYaml.read(folder.resolve(yaml).normalize(), yaml, files));
     }
 
     private static void requireRule(String id, Location at) {

@@ -11,12 +11,23 @@ import org.jspecify.annotations.Nullable;
  * @param configFile to read instead of the nearest {@code cqlint.toml}
  * @param select the only rules to run
  * @param ignore rules not to run
+ * @param cassandraYaml the settings of the user's nodes
  */
 public record Overrides(
         @Nullable Path configFile,
         @Nullable Target target,
         @Nullable String keyspace,
         @Nullable Set<String> select,
-        Set<String> ignore) {
+        Set<String> ignore,
+        @Nullable Path cassandraYaml) {
     public static final Overrides NONE = new Overrides(null, null, null, null, Set.of());
+
+    public Overrides(
+            @Nullable Path configFile,
+            @Nullable Target target,
+            @Nullable String keyspace,
+            @Nullable Set<String> select,
+            Set<String> ignore) {
+        this(configFile, target, keyspace, select, ignore, null);
+    }
 }

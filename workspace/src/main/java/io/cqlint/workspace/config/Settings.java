@@ -1,5 +1,6 @@
 package io.cqlint.workspace.config;
 
+import io.cqlint.analysis.cluster.ClusterFacts;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.target.Target;
@@ -38,6 +39,20 @@ public record Settings(Target target, String keyspace, RuleSettings rules, Confi
      */
     public static Settings load(
             Path workingDirectory, Path path, Overrides overrides, FileSnapshot files, LocalDate today) {
+        Settings settings = configured(workingDirectory, path, overrides, files, today);
+        Path yaml = overrides.cassandraYaml();
+        return yaml == null
+                ? settings
+                : settings.with(ClusterFacts.NONE.with(
+                        CassandraYaml.read(workingDirectory.resolve(yaml).normalize(), yaml.toString(), files)));
+    }
+
+    public Settings with(ClusterFacts cluster) {
+        return new Settings(target, keyspace, rules.with(cluster), configuration, live);
+    }
+
+    private static Settings configured(
+            Path workingDirectory, Path path, Overrides overrides, FileSnapshot files, LocalDate today) {
         Path subject = workingDirectory.resolve(path).normalize();
         Path file = overrides.configFile() == null
                 ? Configuration.find(subject, files)
@@ -50,7 +65,7 @@ public record Settings(Target target, String keyspace, RuleSettings rules, Confi
         // A file kept elsewhere, such as ci/cqlint.toml, describes the folder that cqlint is run in.
         Path folder = subject.startsWith(Folders.parent(file)) ? Folders.parent(file) : workingDirectory;
         try {
-            return ConfigurationReader.read(new SourceFile(name, files.read(file)), folder, today)
+            return ConfigurationReader.read(new SourceFile(name, files.read(file)), folder, files, today)
                     .overriddenBy(overrides);
         } catch (IOException e) {
             throw UserError.of("read", name, e);
