@@ -2,6 +2,8 @@ package io.cqlint.cli;
 
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.report.ConciseReport;
+import io.cqlint.report.Detail;
 import io.cqlint.report.GithubReport;
 import io.cqlint.report.GitlabReport;
 import io.cqlint.report.JsonReport;
@@ -22,6 +24,8 @@ import picocli.CommandLine.ParseResult;
 
 /** {@code cqlint check}. */
 final class CheckCommand implements Command {
+    private static final String CONCISE = "concise";
+
     @Override
     public String name() {
         return "check";
@@ -36,7 +40,8 @@ final class CheckCommand implements Command {
     public void declare(CommandSpec spec) {
         spec.addPositional(Options.positional(
                 "PATH", "0..*", "Files and folders to report on, or - for standard input (default: .)."));
-        ReportOptions.declare(spec, List.of(ReportOptions.TEXT, "sarif", "json", "github", "gitlab"));
+        ReportOptions.declare(spec, List.of(ReportOptions.TEXT, CONCISE, "sarif", "json", "github", "gitlab"));
+        DetailOptions.declare(spec);
         FixOptions.declare(spec);
         BaselineOptions.declare(spec);
         spec.addOption(Options.value(
@@ -50,6 +55,7 @@ final class CheckCommand implements Command {
     @Override
     public int run(ParseResult arguments, Terminal terminal) {
         ReportOptions reporting = ReportOptions.of(arguments, terminal);
+        Detail detail = DetailOptions.of(arguments);
         boolean verbose = arguments.hasMatchedOption("--verbose");
 
         Linter linter = ProjectOptions.linter(arguments, Options.positionals(arguments), terminal);
@@ -61,14 +67,15 @@ final class CheckCommand implements Command {
         Workspace workspace = FixOptions.apply(arguments, read, terminal);
         Report report = BaselineOptions.conclude(arguments, check(workspace, verbose, terminal), workspace, terminal);
 
-        ReportOptions.Formats formats = (format, colour) -> content(format, report, terminal, colour);
+        ReportOptions.Formats formats = (format, colour) -> content(format, report, detail, terminal, colour);
         reporting.save(formats, terminal);
         if (!FixOptions.printsDiff(arguments)) {
             reporting.show(formats, terminal);
         }
         Coverage coverage = report.coverage();
         if (!reporting.showsText()
-                && (coverage.missesMostQueries()
+                && (reporting.format().equals(CONCISE)
+                        || coverage.missesMostQueries()
                         || (coverage.checked() == 0 && report.findings().isEmpty()))) {
             terminal.complain(TextReport.summary(report));
         }
@@ -111,13 +118,15 @@ final class CheckCommand implements Command {
         return report;
     }
 
-    private static AtomicFile.Content content(String format, Report report, Terminal terminal, boolean colour) {
+    private static AtomicFile.Content content(
+            String format, Report report, Detail detail, Terminal terminal, boolean colour) {
         return switch (format) {
+            case CONCISE -> new ConciseReport(report, detail, colour);
             case "sarif" -> new SarifReport(report, terminal.workingDirectory(), terminal::complain);
             case "json" -> new JsonReport(report, terminal.workingDirectory());
             case "github" -> new GithubReport(report, terminal.workingDirectory());
             case "gitlab" -> new GitlabReport(report, terminal.workingDirectory());
-            default -> new TextReport(report, colour);
+            default -> new TextReport(report, detail, colour);
         };
     }
 }

@@ -19,7 +19,7 @@ class SourceCodeCheckTest {
                         .lines()
                         .filter(line -> line.matches("(error|warning|note)\\[.*"))
                         .map(line -> line.substring(0, line.indexOf(':'))))
-                .containsExactly(
+                .containsExactlyInAnyOrder(
                         "error[non-key-filtering]",
                         "error[order-by-mismatch]",
                         "error[unknown-column]",

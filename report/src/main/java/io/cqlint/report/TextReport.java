@@ -2,7 +2,6 @@ package io.cqlint.report;
 
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.text.Prose;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.workspace.files.AtomicFile;
 import io.cqlint.workspace.result.Report;
@@ -12,20 +11,24 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The report for people: a frame for each finding, then a summary. */
-public record TextReport(Report report, boolean colour) implements AtomicFile.Content {
+/** The report for people: frames for the findings, a recap, and last a line on how much was checked. */
+public record TextReport(Report report, Detail detail, boolean colour) implements AtomicFile.Content {
     private static final int FLUSH_AT = 1 << 15;
 
     @Override
     public void writeTo(OutputStream out) throws IOException {
         StringBuilder text = new StringBuilder();
-        FindingFrame frame = new FindingFrame(text, colour);
-        for (Finding finding : report.findings()) {
-            frame.draw(finding);
+        List<RuleFindings> rules = RuleFindings.of(report.findings());
+        List<ShownFinding> shown = ShownFinding.of(report.findings(), rules, detail);
+        for (ShownFinding each : shown) {
+            each.draw(text, colour);
             if (text.length() > FLUSH_AT) {
                 out.write(text.toString().getBytes(StandardCharsets.UTF_8));
                 text.setLength(0);
             }
+        }
+        if (!rules.isEmpty()) {
+            text.append(Recap.of(report, rules, shown, colour));
         }
         out.write(text.append(summary(report)).append('\n').toString().getBytes(StandardCharsets.UTF_8));
     }
