@@ -112,8 +112,8 @@ class RuleRunnerTest {
                 Target.DEFAULT,
                 runner));
         Scope scope = new Scope(SCRIPT, Target.DEFAULT, Schema.EMPTY, Schema.UNNAMED);
-        runner.checkMigration(Analyzer.check(SCRIPT.parser().next(), scope), new MigrationTool(false), findings);
-        runner.check(new ChainFacts(List.of()), findings);
+        runner.checkMigration(Analyzer.check(SCRIPT.parser().next(), scope), MigrationTool.UNKNOWN, findings);
+        runner.check(new ChainFacts(MigrationTool.UNKNOWN, List.of()), findings);
         runner.check(new SchemaPair(Schema.EMPTY, Schema.EMPTY), findings);
         runner.checkUnusedSuppression("sound", PLACE, PLACE, findings);
 

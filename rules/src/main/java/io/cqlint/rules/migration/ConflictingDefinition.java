@@ -1,6 +1,7 @@
 package io.cqlint.rules.migration;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.difference.Shapes;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
@@ -121,8 +122,8 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
                 return difference;
             }
         }
-        if (!create.keys().isEmpty() && !key(create).equals(Descriptions.key(table))) {
-            return "its key is " + Descriptions.key(table) + ", not " + key(create);
+        if (!create.keys().isEmpty() && !key(create).equals(Shapes.key(table))) {
+            return "its key is " + Shapes.key(table) + ", not " + key(create);
         }
         for (Column column : table.columns()) {
             // A column that an ALTER added later is no sign that the two statements disagree.
@@ -139,14 +140,14 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
         if (column == null) {
             return name.isHole() ? null : "it has no " + Prose.name(name.text());
         }
-        return Descriptions.differ(type, Descriptions.type(column))
-                ? "its " + Prose.name(name.text()) + " is " + Descriptions.type(column) + ", not " + type
+        return Shapes.differ(type, Shapes.type(column))
+                ? "its " + Prose.name(name.text()) + " is " + Shapes.type(column) + ", not " + type
                 : null;
     }
 
     private static @Nullable String written(TypeSyntax type, boolean isStatic, String keyspace, Scope scope) {
         try {
-            return Descriptions.type(new TypeResolver(scope, keyspace).resolve(type), isStatic);
+            return Shapes.type(new TypeResolver(scope, keyspace).resolve(type), isStatic);
         } catch (Refused | Unknowable e) {
             return null; // the server skips the statement before it looks at the types
         }
@@ -165,6 +166,6 @@ final class ConflictingDefinition extends Rule implements Rule.OnStatement {
             }
             clustering.add(name.text() + (descending ? " DESC" : ""));
         }
-        return Descriptions.key(partition, clustering);
+        return Shapes.key(partition, clustering);
     }
 }

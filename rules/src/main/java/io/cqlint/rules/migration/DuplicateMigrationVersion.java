@@ -1,6 +1,5 @@
 package io.cqlint.rules.migration;
 
-import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.ChainFacts;
@@ -23,7 +22,8 @@ final class DuplicateMigrationVersion extends Rule implements Rule.OnChain {
                 or one of the two never runs on a cluster that has already recorded that version.
 
                 Renumber the one that has not been deployed. Versions are compared as numbers, so `V2`, `V002` and `V2.0`
-                are the same.
+                are the same. cassandra-migration reads only the first number of a name. gocqlx, cqlmigrate and Liquibase go by
+                the whole name, so their files may share a number.
                 """,
                 """
                 -- file: V1__riders.cql
@@ -56,14 +56,11 @@ final class DuplicateMigrationVersion extends Rule implements Rule.OnChain {
     }
 
     private static void report(String version, SourceFile file, SourceFile other, Reporter reporter) {
-        String otherName = other.path().substring(other.path().lastIndexOf('/') + 1);
-        reporter.draft(firstLine(file), "This migration shares version " + version + " with `" + otherName + "`")
-                .label(firstLine(other), "the other migration")
+        reporter.draft(
+                        WholeFiles.firstLine(file),
+                        "This migration shares version " + version + " with " + WholeFiles.name(other))
+                .label(WholeFiles.firstLine(other), "the other migration")
                 .help("renumber the one that has not been deployed")
                 .report();
-    }
-
-    private static Location firstLine(SourceFile file) {
-        return new Location(file, 0, file.lineEnd(1));
     }
 }

@@ -12,7 +12,9 @@ public final class MigrationRules {
                 new ConflictingDefinition(),
                 new DestructiveMigration(),
                 new DuplicateMigrationVersion(),
+                new MisorderedMigration(),
                 new SchemaDrift(),
-                new SkippedStatement());
+                new SkippedStatement(),
+                new SplitStatement());
     }
 }

@@ -1,5 +1,6 @@
 package io.cqlint.rules.migration;
 
+import io.cqlint.analysis.difference.Shapes;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Entry;
@@ -95,11 +96,11 @@ final class SchemaComparison {
 
     private void compare(Table table, Table migrated) {
         String name = Prose.name(table.name());
-        if (!Descriptions.key(table).equals(Descriptions.key(migrated))) {
+        if (!Shapes.key(table).equals(Shapes.key(migrated))) {
             unlike(
                     "The key of " + name,
-                    Descriptions.key(table),
-                    Descriptions.key(migrated),
+                    Shapes.key(table),
+                    Shapes.key(migrated),
                     table.key().definedAt(),
                     migrated.key().definedAt());
         }
@@ -125,11 +126,11 @@ final class SchemaComparison {
                 Table.Removed removed = migrated == null ? null : migrated.removed(column.name());
                 onlyIn(IN_FILE, subject, column.definedAt(), removed == null ? null : removed.at())
                         .report();
-            } else if (other != null && Descriptions.differ(Descriptions.type(column), Descriptions.type(other))) {
+            } else if (other != null && Shapes.differ(Shapes.type(column), Shapes.type(other))) {
                 unlike(
                         subject,
-                        String.valueOf(Descriptions.type(column)),
-                        String.valueOf(Descriptions.type(other)),
+                        String.valueOf(Shapes.type(column)),
+                        String.valueOf(Shapes.type(other)),
                         column.definedAt(),
                         other.definedAt());
             }

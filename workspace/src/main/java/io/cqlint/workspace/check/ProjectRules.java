@@ -1,7 +1,6 @@
 package io.cqlint.workspace.check;
 
 import io.cqlint.analysis.usage.Usage;
-import io.cqlint.rules.ChainFacts;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RuleRunner;
 import io.cqlint.rules.SchemaFacts;
@@ -27,11 +26,7 @@ final class ProjectRules {
 
     void checkChains(List<Finding> findings) {
         for (Chain chain : schemas.chains()) {
-            List<ChainFacts.Step> steps = new ArrayList<>();
-            for (Chain.Migration migration : chain.migrations()) {
-                steps.add(new ChainFacts.Step(migration.document().file(), migration.exclusiveVersion()));
-            }
-            rules.check(new ChainFacts(steps), findings);
+            rules.check(chain.facts(), findings);
         }
     }
 

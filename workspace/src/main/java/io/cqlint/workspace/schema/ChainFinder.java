@@ -1,11 +1,13 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.rules.MigrationTool;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.files.Liquibase;
 import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.schema.Chain.Migration;
 import io.cqlint.workspace.schema.MigrationName.Role;
 import java.nio.file.Path;
@@ -31,13 +33,15 @@ final class ChainFinder {
 
     private final FileSnapshot files;
     private final Path root;
+    private final ToolSigns tools;
     private final Map<Path, List<Migration>> byHome = new LinkedHashMap<>();
     private final Map<Path, Map<String, Outline>> undosByHome = new HashMap<>();
     private final Set<Path> orderedAsText = new HashSet<>();
 
-    ChainFinder(List<Outline> outlines, Path root, FileSnapshot files) {
-        this.files = files;
-        this.root = root;
+    ChainFinder(List<Outline> outlines, Project project) {
+        this.files = project.request().files();
+        this.root = project.root();
+        this.tools = new ToolSigns(project);
         Set<Path> stems = new HashSet<>();
         for (Outline outline : outlines) {
             Path path = outline.document.path();
@@ -186,7 +190,6 @@ final class ChainFinder {
                 byHome.keySet().removeAll(homes);
                 byHome.computeIfAbsent(Folders.parent(first), key -> new ArrayList<>())
                         .addAll(joined);
-                orderedAsText.add(Folders.parent(first));
             }
         }
     }
@@ -233,7 +236,11 @@ final class ChainFinder {
                 migration.undo = undoFiles.remove(migration.name.version());
             }
         }
-        for (Chain chain : new ChainOrder(home, orderedAsText.contains(home), files).chains(migrations)) {
+        MigrationTool tool = tools.of(home, migrations);
+        if (tool == MigrationTool.CASSANDRA_MIGRATION) {
+            migrations.forEach(migration -> migration.name = migration.name.withFirstNumberOnly());
+        }
+        for (Chain chain : new ChainOrder(home, tool, files).chains(migrations)) {
             chains.add(chain);
             for (Migration migration : chain.migrations()) {
                 chained.add(migration.outline);

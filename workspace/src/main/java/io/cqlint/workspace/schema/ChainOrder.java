@@ -2,6 +2,7 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.grammar.tree.ObjectKind;
+import io.cqlint.rules.MigrationTool;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.schema.Chain.Migration;
@@ -16,13 +17,14 @@ import java.util.Set;
 /** Orders the migrations of one folder, and sees through files that only look like a chain. */
 final class ChainOrder implements Comparator<Migration> {
     private final Path home;
+    private final MigrationTool tool;
     private final boolean asText;
     private final FileSnapshot files;
 
-    /** @param asText the tool compares names as text, not by their numbers */
-    ChainOrder(Path home, boolean asText, FileSnapshot files) {
+    ChainOrder(Path home, MigrationTool tool, FileSnapshot files) {
         this.home = home;
-        this.asText = asText;
+        this.tool = tool;
+        this.asText = tool.ordersAsText();
         this.files = files;
     }
 
@@ -126,7 +128,7 @@ final class ChainOrder implements Comparator<Migration> {
             numbered |= role != Role.PLAIN;
         }
         if (certain || (defines && migrations.size() > 1 && (numbered || !VersionFolder.isOutOfOrder(migrations)))) {
-            chains.add(new Chain(home, migrations, superseded));
+            chains.add(new Chain(home, tool, migrations, superseded));
         }
     }
 

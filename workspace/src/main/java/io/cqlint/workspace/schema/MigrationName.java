@@ -87,6 +87,12 @@ record MigrationName(Role role, String version, boolean lettered, boolean bare, 
         return role == Role.VERSIONED || role == Role.BASELINE || role == Role.REPEATABLE;
     }
 
+    /** As cassandra-migration reads it: {@code 2024_01_05_add} is version 2024. */
+    MigrationName withFirstNumberOnly() {
+        int dot = version.indexOf('.');
+        return new MigrationName(role, dot < 0 ? version : version.substring(0, dot), lettered, bare, false);
+    }
+
     MigrationName as(Role other) {
         return new MigrationName(other, version, lettered, bare, dated);
     }

@@ -11,11 +11,9 @@ import io.cqlint.workspace.project.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +29,6 @@ public final class Schemas {
 
     private final List<ProjectSchema> all;
     private final List<String> problems;
-    private final Map<Unit, MigrationTool> tools = new HashMap<>();
 
     private Schemas(Project project, IdentityHashMap<Script, Outline> outlines, List<String> problems) {
         this.outlines = outlines;
@@ -39,11 +36,6 @@ public final class Schemas {
         this.runs = new IdentityHashMap<>();
         this.units = new Units(project, outlines);
         this.providers = new Providers(units.all);
-        for (Unit unit : units.all) {
-            if (unit.chain != null) {
-                tools.put(unit, new MigrationTool(Gocqlx.skipsCommentedStatements(unit.chain, project)));
-            }
-        }
         this.all = replay(Grouping.of(units.all, providers), project.request());
         if (all.size() > 1) {
             Snapshots.pair(all);
@@ -59,7 +51,6 @@ public final class Schemas {
         this.providers = unchanged.providers;
         this.all = unchanged.all;
         this.routes = unchanged.routes;
-        tools.putAll(unchanged.tools);
     }
 
     /** @param previous of an earlier state of the same project; what has not changed since is not parsed or replayed again */
@@ -126,10 +117,11 @@ public final class Schemas {
     /** Null unless the script is a step of a chain, and not the undoing of one. */
     public @Nullable MigrationTool toolThatRuns(Document document, Script script) {
         for (ScriptRun run : runsOf(script)) {
-            if (run.unit().chain != null
+            Chain chain = run.unit().chain;
+            if (chain != null
                     && run.unit().holds(document.file())
                     && script.locate(new Span(0, 0)).start() == 0) {
-                return tools.get(run.unit());
+                return chain.tool();
             }
         }
         return null;

@@ -151,8 +151,7 @@ final class Units {
                 code.add(unit(Unit.Kind.CODE, fileSet, own));
             }
         }
-        ChainFinder finder =
-                new ChainFinder(cql, project.root(), project.request().files());
+        ChainFinder finder = new ChainFinder(cql, project);
         List<Unit> loose = new ArrayList<>();
         for (Chain chain : finder.chains) {
             List<Outline> forward = new ArrayList<>();
