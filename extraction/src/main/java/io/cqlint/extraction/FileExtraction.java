@@ -26,17 +26,17 @@ final class FileExtraction {
 
     private FileExtraction() {}
 
-    static boolean concerns(Source source) {
+    static boolean concerns(Source source, List<Framework> used) {
         return !source.starts().isEmpty()
                 || source.mentions("cqlint")
-                || !Frameworks.in(source).isEmpty();
+                || !Frameworks.in(source, used).isEmpty();
     }
 
-    static Result run(List<Source> project, Source source) {
+    static Result run(List<Source> project, Source source, List<Framework> used) {
         FileCode code = new FileCode(project, source);
         Evidence evidence = new Evidence(code.modules(), code.names());
         Database database = evidence.of(source);
-        List<Framework> frameworks = Frameworks.in(source);
+        List<Framework> frameworks = Frameworks.in(source, used);
         boolean hasStatements = !frameworks.isEmpty() || mayHaveStatementString(source, database);
         boolean hasDirectives = source.file().text().contains("cqlint:");
         String obstacle = hasStatements || hasDirectives ? source.obstacle() : null;

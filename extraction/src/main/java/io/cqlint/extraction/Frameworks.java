@@ -5,20 +5,39 @@ import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.UnreadMappers;
 import io.cqlint.extraction.framework.annotation.QueryAnnotation;
 import io.cqlint.extraction.framework.driver.PythonDriver;
+import io.cqlint.extraction.framework.gocqlx.GocqlxLibrary;
 import io.cqlint.extraction.framework.querybuilder.JavaQueryBuilder;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Every driver, builder and mapper that is known. The first that takes a string has it. */
 final class Frameworks {
-    static final List<Framework> ALL =
-            List.of(new QueryAnnotation(), new JavaQueryBuilder(), new PythonDriver(), new UnreadMappers());
+    static final List<Framework> ALL = List.of(
+            new QueryAnnotation(),
+            new JavaQueryBuilder(),
+            new PythonDriver(),
+            new GocqlxLibrary(),
+            new UnreadMappers());
 
     private Frameworks() {}
 
-    static List<Framework> in(Source source) {
-        List<Framework> found = new ArrayList<>(0);
+    static List<Framework> usedIn(List<Source> project) {
+        List<Framework> used = new ArrayList<>();
         for (Framework framework : ALL) {
+            for (Source source : project) {
+                if (framework.isShownBy(source)) {
+                    used.add(framework);
+                    break;
+                }
+            }
+        }
+        return used;
+    }
+
+    /** @param used those of the file's project */
+    static List<Framework> in(Source source, List<Framework> used) {
+        List<Framework> found = new ArrayList<>(0);
+        for (Framework framework : used) {
             if (framework.mayBeIn(source)) {
                 found.add(framework);
             }

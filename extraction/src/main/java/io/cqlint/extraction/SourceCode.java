@@ -6,6 +6,7 @@ import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,14 +39,15 @@ public final class SourceCode {
         this.sources = sources;
         results.putAll(kept);
         List<Source> all = new ArrayList<>(sources.values());
+        List<Framework> used = all.isEmpty() ? List.of() : Frameworks.usedIn(all);
         List<Source> pending = new ArrayList<>();
         for (Source source : all) {
-            if (!kept.containsKey(source) && FileExtraction.concerns(source)) {
+            if (!kept.containsKey(source) && FileExtraction.concerns(source, used)) {
                 pending.add(source);
             }
         }
         if (!pending.isEmpty()) {
-            Workers.map(pending, pending.size() > 2, source -> extract(all, source));
+            Workers.map(pending, pending.size() > 2, source -> extract(all, source, used));
         }
     }
 
@@ -89,9 +91,9 @@ public final class SourceCode {
         return new SourceCode(changed, kept);
     }
 
-    private Source extract(List<Source> all, Source source) {
+    private Source extract(List<Source> all, Source source, List<Framework> used) {
         try {
-            FileExtraction.Result result = FileExtraction.run(all, source);
+            FileExtraction.Result result = FileExtraction.run(all, source, used);
             synchronized (results) {
                 results.put(source, result);
             }

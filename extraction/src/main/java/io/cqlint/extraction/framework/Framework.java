@@ -17,6 +17,14 @@ public interface Framework {
      */
     record Handover(Text text, boolean takesOnlyCql) {}
 
+    /**
+     * Whether a file shows that its project uses the framework. This is for one whose queries stand in files with only
+     * everyday words: {@link #mayBeIn} is asked only in such a project.
+     */
+    default boolean isShownBy(Source source) {
+        return true;
+    }
+
     /** Whether {@link #read} may find anything. This is asked of every file, so it goes by words and parses nothing. */
     default boolean mayBeIn(Source source) {
         return false;

@@ -11,16 +11,16 @@ import java.util.regex.Pattern;
 /** Counts the object mappers and builders whose queries are not read, so that no report takes them for absent. */
 public final class UnreadMappers implements Framework {
     private static final List<String> LIBRARY_WORDS =
-            List.of("mapping", "mapper", "Mapping", "cqlengine", "gocqlx", "charybdis", "outworkers", "Linq");
+            List.of("mapping", "mapper", "Mapping", "cqlengine", "charybdis", "outworkers", "Linq");
     private static final List<String> DRIVER_WORDS =
-            List.of("datastax", "cassandra", "Cassandra", "gocqlx", "charybdis", "outworkers");
+            List.of("datastax", "cassandra", "Cassandra", "charybdis", "outworkers");
 
     private static final class Patterns {
         static final Pattern LIBRARY = Pattern.compile(
-                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|Cassandra\\.(?:Mapping|Data\\.Linq)|cqlengine|gocqlx|charybdis|outworkers\\.phantom|cassandra-driver");
+                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|Cassandra\\.(?:Mapping|Data\\.Linq)|cqlengine|charybdis|outworkers\\.phantom|cassandra-driver");
         static final Pattern ENTITY = Pattern.compile(
                 "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|\\[Table\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Model\\)|For<\\w++>)"
-                        + "|\\btable\\.New\\(|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[|(\\bqb\\.\\s*+(?:Select|Insert|Update|Delete)\\b)");
+                        + "|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[");
     }
 
     @Override
@@ -37,12 +37,7 @@ public final class UnreadMappers implements Framework {
                 Location at = new Location(
                         file, entity.end() - entity.group().stripLeading().length(), entity.end());
                 String name = frameworkOf(source);
-                found.add(Gap.unread(
-                        at,
-                        name,
-                        entity.group(1) != null
-                                ? "gocqlx's query builder is not read"
-                                : "the queries of a mapper entity are not read"));
+                found.add(Gap.unread(at, name, "the queries of a mapper entity are not read"));
             }
         }
     }
@@ -50,7 +45,6 @@ public final class UnreadMappers implements Framework {
     private static String frameworkOf(Source source) {
         return switch (source.language().family()) {
             case "python" -> "cqlengine";
-            case "go" -> "gocqlx";
             case "c-sharp" -> "the C# driver's mapper";
             case "rust" -> "Charybdis";
             case "javascript" -> "the Node.js driver's mapper";

@@ -43,7 +43,7 @@ final class Go extends Language {
                 INLINED statement_list
                 PAIR keyed_element
                 OPERATION binary_expression
-                CAST composite_literal unary_expression
+                CAST composite_literal unary_expression type_conversion_expression
                 LIST literal_value
                 BRANCH if_statement expression_switch_statement type_switch_statement select_statement
                 LOOP for_statement range_clause
@@ -62,6 +62,7 @@ final class Go extends Language {
                 @METHOD method_declaration
                 @TYPE_PARAMETERS type_parameter_list
                 @IMPORT import_declaration
+                @SPREAD variadic_argument
                 @CONDITION_FIRST if_statement
                 """;
     }

@@ -10,17 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** Every language that is read. */
 public final class Languages {
     public static final Language PYTHON = new Python();
+    public static final Language GO = new Go();
+    public static final Language C_SHARP = new CSharp();
 
     private static final List<Language> ALL = List.of(
             new Java(),
             new Kotlin(),
             new Scala(),
             PYTHON,
-            new Go(),
+            GO,
             new JavaScript("javascript", "js", "mjs", "cjs", "jsx"),
             new JavaScript("typescript", "ts", "mts", "cts"),
             new JavaScript("tsx", "tsx"),
-            new CSharp(),
+            C_SHARP,
             new Rust());
 
     private static final Map<String, Language> BY_EXTENSION = new HashMap<>();

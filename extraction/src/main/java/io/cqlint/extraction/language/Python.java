@@ -38,7 +38,7 @@ final class Python extends Language {
                 CALL call
                 ARGUMENTS argument_list
                 PAIR pair keyword_argument
-                OPERATION binary_operator comparison_operator
+                OPERATION binary_operator comparison_operator not_operator
                 CONCAT concatenated_string
                 LIST list tuple
                 RECORD dictionary
@@ -60,6 +60,7 @@ final class Python extends Language {
                 @ANNOTATION decorator
                 @PRECEDES decorator
                 @IMPORT import_statement import_from_statement
+                @SPREAD list_splat dictionary_splat
                 @CONDITION_FIRST if_statement
                 """;
     }

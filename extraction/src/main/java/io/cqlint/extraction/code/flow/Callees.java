@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 final class Callees {
     private static final Pattern EXECUTES = Pattern.compile(
             "(?i)(?!build|append|add|with|format)(?:\\w*(?:exec|prepare)\\w*|query\\w*|(?:new|create|run|do|context|simple|bound|scylla|cassandra|cql)_?(?:query|statement|cql)\\w*"
-                    + "|statement|cql|cqlcommand|cassandrasource|bind|run|each_?row|stream|batch|(?:select|fetch|single|first|insert|update|delete)(?:_?(?:one|all|async|ordefault|page))*)");
+                    + "|compileNamedQuery\\w*|statement|cql|cqlcommand|cassandrasource|bind|run|each_?row|stream|batch|(?:select|fetch|single|first|insert|update|delete)(?:_?(?:one|all|async|ordefault|page))*)");
     private static final Pattern STATEMENT_FACTORY = Pattern.compile("(?i)\\w*(?:statement|query|batch|cql)\\w*");
     private static final Pattern FACTORY_METHOD = Pattern.compile(
             "new|New|newInstance|(?i:getOrAdd\\w*|computeIfAbsent)|builder|of|from|add|Add|append_statement");

@@ -41,7 +41,7 @@ public final class Imports {
     }
 
     /** The words of the statements that bring in a name. */
-    Set<String> wordsBeside(String name) {
+    public Set<String> wordsBeside(String name) {
         Set<String> beside = new HashSet<>();
         for (List<String> statement : words) {
             if (statement.contains(name)) {

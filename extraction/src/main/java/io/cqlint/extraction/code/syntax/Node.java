@@ -157,7 +157,8 @@ public final class Node {
         };
     }
 
-    private String operator() {
+    /** The first token between two of its children, or empty. */
+    public String operator() {
         return children().isEmpty() ? "" : operator;
     }
 

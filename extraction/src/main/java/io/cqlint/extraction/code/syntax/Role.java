@@ -22,6 +22,8 @@ public enum Role {
     IMPORT,
     /** A call that has its method's name and its receiver as two children. */
     NAMES_CALLEE,
+    /** An argument that stands for all the items of its only child. */
+    SPREAD,
     /** A cast whose value stands before the type. */
     VALUE_FIRST,
     /** A branch whose first child decides it. */

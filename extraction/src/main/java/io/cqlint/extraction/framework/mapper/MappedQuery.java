@@ -33,6 +33,8 @@ public final class MappedQuery {
     public enum Clause {
         /** What is selected, inserted or deleted. None is the whole row. */
         COLUMNS("", ", "),
+        /** What is inserted. None is a marker for each column. */
+        VALUES("", ", "),
         SET(" SET ", ", "),
         WHERE(" WHERE ", " AND "),
         /** Conditions, {@code EXISTS} or {@code NOT EXISTS}. */
@@ -41,7 +43,8 @@ public final class MappedQuery {
         GROUP_BY(" GROUP BY ", ", "),
         ORDER_BY(" ORDER BY ", ", "),
         PER_PARTITION_LIMIT(" PER PARTITION LIMIT ", ""),
-        LIMIT(" LIMIT ", "");
+        LIMIT(" LIMIT ", ""),
+        BYPASS(" BYPASS ", "");
 
         private final String opening;
         private final String separator;
@@ -58,6 +61,7 @@ public final class MappedQuery {
     private Mapper mapper;
     private @Nullable Entity entity;
     private Text table;
+    private Text json = Text.EMPTY;
     private Text distinct = Text.EMPTY;
     private Text filtering = Text.EMPTY;
     private boolean open;
@@ -112,6 +116,12 @@ public final class MappedQuery {
         return add(Clause.USING, "TTL " + (seconds.string().matches("\\d++") ? seconds.string() : "?"), at);
     }
 
+    /** The row is selected or inserted as one JSON value. */
+    public MappedQuery json(Location at) {
+        json = Text.derived("JSON ", at);
+        return this;
+    }
+
     public MappedQuery distinct(Location at) {
         distinct = Text.derived("DISTINCT ", at);
         return this;
@@ -144,24 +154,15 @@ public final class MappedQuery {
             case SELECT ->
                 List.of(
                         word("SELECT "),
+                        json,
                         distinct,
                         has(Clause.COLUMNS) ? columns : word("*"),
                         word(" FROM "),
                         table,
                         spell(Clause.WHERE, Clause.GROUP_BY, Clause.ORDER_BY, Clause.PER_PARTITION_LIMIT, Clause.LIMIT),
-                        filtering);
-            case INSERT ->
-                List.of(
-                        word("INSERT INTO "),
-                        table,
-                        word(" ("),
-                        columns,
-                        word(") VALUES ("
-                                + String.join(
-                                        ", ",
-                                        Collections.nCopies(
-                                                items(Clause.COLUMNS).size(), "?")) + ")"),
-                        spell(Clause.IF, Clause.USING));
+                        filtering,
+                        spell(Clause.BYPASS, Clause.USING));
+            case INSERT -> List.of(word("INSERT INTO "), table, row(columns), spell(Clause.IF, Clause.USING));
             case UPDATE -> List.of(word("UPDATE "), table, spell(Clause.USING, Clause.SET, Clause.WHERE, Clause.IF));
             case DELETE ->
                 List.of(
@@ -172,6 +173,16 @@ public final class MappedQuery {
                         spell(Clause.USING, Clause.WHERE, Clause.IF));
             case TRUNCATE -> List.of(word("TRUNCATE "), table);
         };
+    }
+
+    private Text row(Text columns) {
+        if (!json.string().isEmpty()) {
+            return Text.concat(List.of(word(" "), json, word("?")));
+        }
+        Text markers =
+                word(String.join(", ", Collections.nCopies(items(Clause.COLUMNS).size(), "?")));
+        Text values = has(Clause.VALUES) ? spell(Clause.VALUES) : markers;
+        return Text.concat(List.of(word(" ("), columns, word(") VALUES ("), values, word(")")));
     }
 
     private Text spell(Clause... wanted) {

@@ -1,0 +1,92 @@
+package io.cqlint.extraction.framework.gocqlx;
+
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.framework.FileCode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code table.Metadata} behind a {@code table.New}. It has no types and may list only some columns, so it shapes
+ * queries and does not define a table.
+ *
+ * @param fields the value of each field that the literal sets
+ */
+record TableMetadata(Map<String, Node> fields) {
+    /** Null unless the expression is known to be a table. */
+    static @Nullable TableMetadata ofTable(Node table, FileCode code) {
+        Node made = resolved(table, code);
+        List<Node> arguments = Syntax.arguments(made);
+        boolean isNew = made.is(Kind.CALL) && Syntax.name(made).equals("New") && arguments.size() == 1;
+        return isNew ? ofLiteral(arguments.get(0), code) : null;
+    }
+
+    /** What {@code t.Name()}, {@code t.Metadata().Columns} or {@code metadata.Columns} stands for, or null. */
+    static @Nullable Node field(Node use, FileCode code) {
+        Node owner = Syntax.receiver(use);
+        if (owner == null) {
+            return null;
+        }
+        TableMetadata metadata = use.is(Kind.CALL) ? ofTable(owner, code) : ofValue(owner, code);
+        return metadata == null ? null : metadata.fields.get(Syntax.name(use));
+    }
+
+    private static @Nullable TableMetadata ofValue(Node expression, FileCode code) {
+        Node value = resolved(expression, code);
+        Node table = value.is(Kind.CALL) && Syntax.name(value).equals("Metadata") ? Syntax.receiver(value) : null;
+        return table != null ? ofTable(table, code) : ofLiteral(expression, code);
+    }
+
+    private static @Nullable TableMetadata ofLiteral(Node expression, FileCode code) {
+        Node record = resolved(expression, code);
+        Node type = record.is(Kind.RECORD) ? record.parent().child("type") : null;
+        if (type == null
+                || !Syntax.simpleName(type).equals("Metadata")
+                || !code.modules().sourceOf(record.file()).mentions("gocqlx")) {
+            return null;
+        }
+        Map<String, Node> fields = new HashMap<>();
+        for (Node entry : record.children()) {
+            Node value = Syntax.value(entry);
+            if (value != null) {
+                fields.put(Syntax.name(entry), value);
+            }
+        }
+        return new TableMetadata(fields);
+    }
+
+    /** Also through a struct's field, and a function that only makes the value. */
+    private static Node resolved(Node expression, FileCode code) {
+        Node node = code.names().literalOf(expression);
+        Node given = node.is(Kind.MEMBER) ? onlyValueOfField(node) : null;
+        node = given == null ? node : code.names().literalOf(given);
+        Node function = node.is(Kind.CALL) && Syntax.arguments(node).isEmpty()
+                ? code.names().functionOf(node)
+                : null;
+        return function == null ? node : code.names().literalOf(function);
+    }
+
+    /** What the file gives to the fields of a name, if it does so in one place. */
+    private static @Nullable Node onlyValueOfField(Node member) {
+        List<Node> values = new ArrayList<>();
+        ParsedFile file = member.file();
+        for (int offset : file.offsetsOf(Syntax.name(member), 0, file.text().length())) {
+            Node name = file.at(offset);
+            Node holder =
+                    name.parent().is(Kind.MEMBER) && name.equals(Syntax.last(name.parent())) ? name.parent() : name;
+            Node write = holder.parent();
+            boolean sets = (write.is(Kind.PAIR) || (write.is(Kind.ASSIGN) && holder.is(Kind.MEMBER)))
+                    && holder.equals(Syntax.first(write));
+            Node value = sets ? Syntax.value(write) : null;
+            if (value != null) {
+                values.add(value);
+            }
+        }
+        return values.size() == 1 ? values.get(0) : null;
+    }
+}
