@@ -1,61 +1,9 @@
-// Run by .ci/checks/audit-html, from the project's root.
+// What the report shows, and how it looks.
 const assert = require('node:assert/strict');
-const { execFileSync } = require('node:child_process');
-const fs = require('node:fs');
-const os = require('node:os');
-const path = require('node:path');
-const { after, before, test } = require('node:test');
-const { pathToFileURL } = require('node:url');
 const axe = require('axe-core');
-const { chromium } = require('playwright-core');
+const { browseIn, data, shown } = require('./reports.cjs');
 
-const SAMPLES = 'cli/src/test/resources/audit';
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'cqlint-audit-'));
-let browser;
-
-function audit(name, fill) {
-  const project = path.join(folder, name);
-  fs.mkdirSync(project);
-  fill(project);
-  const args = ['audit', '--format', 'html', '--output', `../${name}.html`, '--fail-on', 'never'];
-  execFileSync(path.resolve('cqlint'), args, { cwd: project, stdio: ['ignore', 'ignore', 'inherit'] });
-}
-
-before(async () => {
-  audit('fleet', (project) => fs.cpSync(`${SAMPLES}/fleet`, project, { recursive: true }));
-  audit('hostile', (project) => fs.copyFileSync(`${SAMPLES}/hostile.cql`, `${project}/<i id=injected>.cql`));
-  audit('many', (project) =>
-    fs.writeFileSync(`${project}/schema.cql`, execFileSync('node', [`${__dirname}/many-tables.mjs`, '300'])),
-  );
-  browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM,
-    args: ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'],
-  });
-});
-
-after(async () => {
-  await browser?.close();
-  fs.rmSync(folder, { recursive: true });
-});
-
-/** Runs `check` on a report. A request, a script error or a breach of the security policy fails the test. */
-function browse(title, name, options, check) {
-  test(title, async () => {
-    const url = pathToFileURL(path.join(folder, `${name}.html`)).href;
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, offline: true, ...options });
-    const surprises = [];
-    page.on('request', (request) => request.url() !== url && surprises.push(request.url()));
-    page.on('console', (message) => surprises.push(message.text()));
-    page.on('pageerror', (error) => surprises.push(error.message));
-    await page.goto(url);
-    await check(page, surprises);
-    assert.deepEqual(surprises, []);
-    await page.close();
-  });
-}
-
-const shown = (page, section) => page.locator(`#${section} .item:visible`);
-const data = (items, key) => items.evaluateAll((all, key) => [...new Set(all.map((item) => item.dataset[key]))], key);
+const browse = browseIn('Chromium');
 
 browse('filters findings by level, rule and text', 'fleet', {}, async (page) => {
   const findings = shown(page, 'findings');
@@ -82,6 +30,48 @@ browse('draws each key with its marks, and an arrow from each query to the box',
     assert.ok(Math.abs(x + width - box.x) < 1 && y >= box.y && y + height / 2 <= box.y + box.height);
   }
 });
+
+browse('keeps the labels of queries, counts those not drawn, and searches every column', 'crowded', {}, async (page) => {
+  assert.deepEqual(await page.locator('.arrows b').allInnerTexts(), ['Q7']);
+  assert.equal(await page.locator('.arrows li', { hasText: 'more' }).innerText(), '48 more');
+  await page.getByLabel('Find a table or column').fill('column_52');
+  assert.deepEqual(await data(shown(page, 'diagram'), 'name'), ['orders_by_day']);
+});
+
+browse('ranks an exact table name first', 'crowded', {}, async (page) => {
+  const search = page.getByLabel('Find a table, column or query');
+  await search.fill('Orders');
+  assert.deepEqual(await data(shown(page, 'tables'), 'name'), ['orders', 'orders_by_day']);
+  await search.fill('order');
+  assert.deepEqual(await data(shown(page, 'tables'), 'name'), ['orders_by_day', 'orders']);
+});
+
+browse('says where a fault is, gives the remedy before the queries, and lists what was not checked', 'crowded', {}, async (page) => {
+  assert.match(await page.locator('.finding summary').first().innerText(), /schema\.cql:3:\d+/);
+  assert.match(await page.locator('#tables details').first().textContent(), /Help: [^]*queries[^]*SELECT column_0/);
+  assert.match(await shown(page, 'unchecked').innerText(), /store\.py:3:[^]*SELECT \* FROM/);
+});
+
+for (const name of ['crowded', 'fleet']) {
+  browse(`${name} at 390 pixels cuts no word of the diagram and shows every size`, name, { viewport: { width: 390, height: 900 } }, async (page) => {
+    const cut = await page.locator('#diagram').evaluate((diagram) => {
+      const texts = document.createTreeWalker(diagram, NodeFilter.SHOW_TEXT);
+      const words = [];
+      while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/\w+/g)) {
+          const range = new Range();
+          range.setStart(texts.currentNode, word.index);
+          range.setEnd(texts.currentNode, word.index + word[0].length);
+          if (range.getClientRects().length > 1 || range.getBoundingClientRect().right > innerWidth) words.push(word[0]);
+        }
+      }
+      return words;
+    });
+    assert.deepEqual(cut, []);
+    const edges = await page.locator('.chart .value:visible').evaluateAll((all) => all.map((cell) => cell.getBoundingClientRect().right));
+    assert.ok(edges.length > 0 && edges.every((right) => right <= 390));
+  });
+}
 
 browse('a bar crosses the limit only if the partition does', 'fleet', {}, async (page) => {
   const crosses = async (table) => {

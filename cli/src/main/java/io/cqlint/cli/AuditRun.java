@@ -51,7 +51,7 @@ final class AuditRun {
         Connection connection = HostOptions.connection(arguments, terminal);
         Audit audit = connection == null ? auditFiles() : auditCluster(connection);
         ReportOptions.Formats formats = (format, colour) -> switch (format) {
-            case "html" -> new AuditHtml(audit);
+            case "html" -> new AuditHtml(audit, terminal.workingDirectory());
             case "json" -> new AuditJson(audit, terminal.workingDirectory());
             case "sarif" -> new SarifReport(audit.report(), terminal.workingDirectory(), terminal::complain);
             default -> new AuditText(audit, colour);

@@ -11,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
@@ -19,7 +20,7 @@ import java.util.Locale;
 import java.util.Objects;
 
 /** The audit as one HTML file that needs nothing else. It is complete without its script, which only filters. */
-public record AuditHtml(Audit audit) implements AtomicFile.Content {
+public record AuditHtml(Audit audit, Path workingDirectory) implements AtomicFile.Content {
     @Override
     public void writeTo(OutputStream stream) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
@@ -50,13 +51,14 @@ public record AuditHtml(Audit audit) implements AtomicFile.Content {
                 .close()
                 .open("body");
         header(html);
-        Page page = new Page(audit, html);
+        Page page = new Page(audit, workingDirectory, html);
         html.open("main");
         new SummarySection(page).write();
         new FindingsSection(page).write();
         new SizesSection(page).write();
         new DiagramSection(page).write();
         new TablesSection(page).write();
+        new UncheckedSection(page).write();
         html.close()
                 .element(
                         "footer",
@@ -72,7 +74,7 @@ public record AuditHtml(Audit audit) implements AtomicFile.Content {
         html.element("p", audit.settings().today() + ", " + audit.circumstances())
                 .close();
         html.open("nav", "aria-label", "Sections");
-        for (String section : List.of("Summary", "Findings", "Partitions", "Diagram", "Tables")) {
+        for (String section : List.of("Summary", "Findings", "Partitions", "Diagram", "Tables", "Unchecked")) {
             html.element("a", section, "href", "#" + section.toLowerCase(Locale.ROOT));
         }
         html.close();

@@ -8,6 +8,7 @@ import io.cqlint.audit.QueryUse;
 import io.cqlint.audit.TableAudit;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Level;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -34,15 +35,21 @@ final class DiagramSection {
                 "Chebotko diagram",
                 "Each box is a table, with the queries that use it pointing to it. `K` marks the partition key, "
                         + "`C↑` and `C↓` the clustering columns in their order, `S` a static column, `++` a counter and `IDX` an indexed column.");
-        page.openList(SHOWN, "tables");
+        page.lists.open("diagram", SHOWN, "tables");
         html.open("div", "class", "controls");
-        page.search("Find a table or column");
+        page.lists.search("Find a table or column");
         html.close().open("div", "class", "diagram");
         List<TableAudit> tables = page.audit.tables();
         for (int i = 0; i < tables.size(); i++) {
             TableAudit table = tables.get(i);
             List<QueryUse> uses = table.queries().uses();
-            html.markup("\n").open("figure", "class", Page.item(i, SHOWN) + (uses.isEmpty() ? "" : " queried"));
+            html.markup("\n")
+                    .open(
+                            "figure",
+                            "class",
+                            Lists.item(i, SHOWN) + (uses.isEmpty() ? "" : " queried"),
+                            "data-name",
+                            table.name());
             if (!uses.isEmpty()) {
                 queries(table, uses);
             }
@@ -50,24 +57,35 @@ final class DiagramSection {
             html.close();
         }
         html.close();
-        page.closeList();
+        page.lists.close();
         html.close();
     }
 
     private void queries(TableAudit table, List<QueryUse> uses) {
         html.open("ul", "class", "arrows");
-        for (int i = 0; i < Math.min(MAX_QUERIES, uses.size()); i++) {
-            QueryUse use = uses.get(i);
-            html.open("li", "class", use.outcome().id(), "title", use.text()).open("span");
-            html.element("b", page.queryName(table, i))
-                    .text(" " + use.caption() + " ")
+        // The queries that the project named are its model, so all of them are drawn.
+        List<QueryUse> labelled =
+                uses.stream().filter(use -> use.label() != null).toList();
+        List<QueryUse> drawn = new ArrayList<>(labelled);
+        uses.stream()
+                .filter(use -> use.label() == null)
+                .limit(Math.max(0, MAX_QUERIES - labelled.size()))
+                .forEach(drawn::add);
+        for (QueryUse use : drawn) {
+            page.queryNames.write(
+                    use,
+                    html.open("li", "class", use.outcome().id(), "title", use.text())
+                            .open("span"));
+            html.breakable(use.caption())
+                    .text(" ")
                     .element("em", use.path())
                     .close()
                     .close();
         }
-        if (uses.size() > MAX_QUERIES) {
+        int hidden = uses.size() - drawn.size() + table.queries().unlisted();
+        if (hidden > 0) {
             html.open("li", "class", "unknown")
-                    .element("span", Prose.number(uses.size() - MAX_QUERIES) + " more")
+                    .element("span", Prose.number(hidden) + " more")
                     .close();
         }
         html.close();
@@ -92,7 +110,10 @@ final class DiagramSection {
                 columns.size(), Math.max(MAX_COLUMNS, table.key().columns().size()));
         columns(html, table, columns.subList(0, shown));
         if (shown < columns.size()) {
-            html.element("p", "and " + Prose.count(columns.size() - shown, "more column"), "class", "muted");
+            List<Column> rest = columns.subList(shown, columns.size());
+            html.element("p", "and " + Prose.count(rest.size(), "more column"), "class", "muted");
+            // For the search, which reads hidden text too.
+            html.element("p", String.join(" ", rest.stream().map(Column::name).toList()), "hidden", "");
         }
         if (!levels.isEmpty()) {
             html.open("p", "class", "badges");
@@ -106,9 +127,12 @@ final class DiagramSection {
         html.open("table").open("tbody");
         for (Column column : columns) {
             html.open("tr", "class", column.isKey() ? "key" : "")
-                    .element("th", Cql.quote(column.name()), "scope", "row");
-            String type = column.type().toString();
-            html.element("td", type, "class", "type", "title", type)
+                    .open("th", "scope", "row")
+                    .breakable(Cql.quote(column.name()))
+                    .close();
+            html.open("td")
+                    .breakable(column.type().toString())
+                    .close()
                     .element("td", marks(table, column), "class", "mark")
                     .close();
         }

@@ -1,20 +1,21 @@
 package io.cqlint.audit.html;
 
-import io.cqlint.analysis.source.Location;
-import io.cqlint.analysis.source.SourceFile;
-import io.cqlint.analysis.text.Prose;
+import io.cqlint.analysis.source.Label;
+import io.cqlint.audit.TableAudit;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The findings, worst first, with filters by level, rule and text. */
 final class FindingsSection {
     private static final int SHOWN = 15;
-    /** How much of a line is shown on each side of the marked text, and how much of that text. */
-    private static final int CONTEXT = 100;
+    /** Source lines make most of the page's size, so only this many findings have them. */
+    private static final int WITH_SOURCE = 5_000;
 
     private final Page page;
     private final Html html;
+    private int written;
 
     FindingsSection(Page page) {
         this.page = page;
@@ -22,104 +23,115 @@ final class FindingsSection {
     }
 
     void write() {
-        List<Page.Listed> findings = page.findings();
-        int all = page.audit.report().findings().size();
-        String cut = all == findings.size()
-                ? ""
-                : " These are the worst " + Prose.number(findings.size()) + " of " + Prose.number(all)
-                        + "; `--format json` lists them all.";
+        List<Finding> findings = page.audit.report().findings();
         page.section(
                 "findings",
                 "Findings",
-                all == 0
+                findings.isEmpty()
                         ? "There are none."
-                        : "An error is refused by the server or passes a hard limit. A warning runs, and will very likely hurt. A note is worth a look."
-                                + cut);
-        if (all > 0) {
-            page.openList(SHOWN, "findings");
+                        : "An error is refused by the server or passes a hard limit. A warning runs, and will very likely hurt. A note is worth a look.");
+        if (!findings.isEmpty()) {
+            page.lists.open("findings", SHOWN, "findings");
             filters(findings);
-            for (int i = 0; i < findings.size(); i++) {
-                finding(findings.get(i), Page.item(i, SHOWN));
+            for (Level level : Level.values()) {
+                page.audit.tables().forEach(table -> list(level, table.findings(), table));
+                list(level, page.audit.otherFindings(), null);
             }
-            page.closeList();
+            page.lists.close();
         }
         html.close();
     }
 
-    private void filters(List<Page.Listed> findings) {
+    private void filters(List<Finding> findings) {
         html.open("div", "class", "controls");
-        page.search("Search");
-        html.open("label").element("span", "Rule").open("select").element("option", "all", "value", "");
+        page.lists.search("Search");
+        html.open("label")
+                .element("span", "Rule")
+                .open("select", "autocomplete", "off")
+                .element("option", "all", "value", "");
         findings.stream()
-                .map(listed -> listed.finding().rule().id())
+                .map(finding -> finding.rule().id())
                 .distinct()
                 .sorted()
                 .forEach(rule -> html.element("option", rule));
         html.close().close();
         for (Level level : Level.values()) {
             html.open("label")
-                    .empty("input", "type", "checkbox", "value", level.id(), "checked", "")
+                    .empty("input", "type", "checkbox", "value", level.id(), "checked", "", "autocomplete", "off")
                     .text(level.id() + "s")
                     .close();
         }
         html.close();
     }
 
-    private void finding(Page.Listed listed, String classes) {
-        Finding finding = listed.finding();
+    private void list(Level level, List<Finding> findings, @Nullable TableAudit table) {
+        for (Finding finding : findings) {
+            if (finding.level() == level) {
+                finding(finding, table);
+                written++;
+            }
+        }
+    }
+
+    private void finding(Finding finding, @Nullable TableAudit table) {
+        String id = page.anchors.of(finding);
         html.markup("\n")
                 .open(
-                        "details",
-                        "id",
-                        page.anchor(finding),
+                        "div",
                         "class",
-                        classes + " finding",
+                        Lists.item(written, SHOWN) + " finding linkable",
                         "data-level",
                         finding.level().id(),
                         "data-rule",
-                        finding.rule().id());
+                        finding.rule().id(),
+                        "data-name",
+                        table == null ? "" : table.name());
+        html.open("details", "id", id);
+        row(finding, table);
+        body(finding, table);
+        html.close();
+        page.lists.permalink(id, "this finding");
+        html.close();
+    }
+
+    private void row(Finding finding, @Nullable TableAudit table) {
         html.open("summary");
         page.badge(finding.level(), finding.level().id());
-        html.open("span").prose(finding.message()).close().open("span", "class", "where");
-        if (listed.table() != null) {
+        html.open("span")
+                .prose(finding.message())
+                .open("span", "class", "at muted")
+                .breakable(finding.location().toString())
+                .close()
+                .close();
+        html.open("span", "class", "where");
+        if (table != null) {
             html.open("span", "class", "name");
-            page.name(listed.table());
+            page.name(table);
             html.close();
         }
-        html.element("span", finding.rule().id(), "class", "muted")
-                .close()
-                .close()
-                .open("div", "class", "body");
-        excerpt(finding.location(), "");
-        finding.labels().forEach(label -> excerpt(label.location(), label.text()));
+        html.element("span", finding.rule().id(), "class", "muted").close().close();
+    }
+
+    private void body(Finding finding, @Nullable TableAudit table) {
+        html.open("div", "class", "body");
+        if (written < WITH_SOURCE) {
+            Excerpt.write(finding.location(), html);
+            for (Label label : finding.labels()) {
+                html.open("p", "class", "muted")
+                        .text(label.location() + ": ")
+                        .prose(label.text())
+                        .close();
+                Excerpt.write(label.location(), html);
+            }
+        }
         if (finding.help() != null) {
             html.open("p").element("strong", "Help: ").prose(finding.help()).close();
         }
-        if (listed.table() != null) {
+        if (table != null) {
             html.open("p").element("strong", "Table: ");
-            page.link(listed.table());
+            page.link(table);
             html.close();
         }
-        html.close().close();
-    }
-
-    private void excerpt(Location at, String caption) {
-        SourceFile file = at.file();
-        int lineStart = file.lineStart(at.line());
-        int lineEnd = file.lineEnd(at.line());
-        int markStart = Math.min(at.start(), lineEnd);
-        int markEnd = Math.min(Math.min(at.end(), lineEnd), markStart + CONTEXT);
-        int start = Math.max(lineStart, markStart - CONTEXT);
-        int end = Math.min(lineEnd, markEnd + CONTEXT);
-        String text = file.excerpt(start, end);
-        html.open("p", "class", "muted")
-                .text(at.toString())
-                .prose(caption.isEmpty() ? "" : ": " + caption)
-                .close();
-        html.open("pre")
-                .text((start > lineStart ? "…" : "")
-                        + text.substring(0, markStart - start).stripLeading());
-        html.element("mark", text.substring(markStart - start, markEnd - start));
-        html.text(text.substring(markEnd - start) + (end < lineEnd ? "…" : "")).close();
+        html.close();
     }
 }

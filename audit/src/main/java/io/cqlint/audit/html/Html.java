@@ -6,9 +6,14 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.regex.Pattern;
 
 /** Writes HTML. Tags and attribute names are ours; every text and attribute value is escaped. */
 final class Html {
+    /** After the marks that separate a name's words, and inside a word too long for a narrow screen. */
+    private static final Pattern BREAK =
+            Pattern.compile("(?<=[._/<])(?![._/<])|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\G\\w{20})(?=\\w{4})");
+
     private final Writer out;
     private final Deque<String> open = new ArrayDeque<>();
 
@@ -45,6 +50,15 @@ final class Html {
                 .replace("<", "&lt;")
                 .replace(">", "&gt;")
                 .replace("\"", "&quot;"));
+    }
+
+    /** A name, type or path, which may wrap between its words. */
+    Html breakable(String name) {
+        String[] parts = BREAK.split(name, -1);
+        for (int i = 0; i < parts.length; i++) {
+            markup(i == 0 ? "" : "<wbr>").text(parts[i]);
+        }
+        return this;
     }
 
     /** A message, in which backticks mark code. */

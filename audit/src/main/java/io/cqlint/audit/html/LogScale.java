@@ -70,7 +70,7 @@ record LogScale(String title, List<String> ticks, List<Limit> limits) {
         }
         limits.forEach(limit ->
                 line(html, position(limit.value()), "limit " + limit.level().id()));
-        html.close().close().element("td", words, "class", "value " + level);
+        html.close().close().element("td", words, "class", "value " + level, "data-scale", title);
     }
 
     private static void line(Html html, String x, String classes) {

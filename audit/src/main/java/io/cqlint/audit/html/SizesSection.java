@@ -56,6 +56,7 @@ final class SizesSection {
                         new LogScale.Limit(large, count(BigInteger.valueOf(large)), Level.NOTE),
                         new LogScale.Limit(most, count(BigInteger.valueOf(most)), Level.ERROR)));
         chart(
+                "sized",
                 "Measured or estimated",
                 "Dashed lines are the limits. A pale bar is a ceiling: the most that the key allows.",
                 tables,
@@ -73,6 +74,7 @@ final class SizesSection {
         LogScale rows =
                 new LogScale("Rows until a partition passes " + Amounts.bytes(audit.byteLimit()), COUNTS, List.of());
         chart(
+                "unbounded",
                 "No known bound",
                 "The schema does not say how many rows these partitions get. The shorter the bar, the sooner one is too large.",
                 tables,
@@ -89,12 +91,17 @@ final class SizesSection {
     }
 
     private void chart(
-            String title, String legend, List<TableAudit> tables, List<LogScale> scales, Consumer<TableAudit> bars) {
+            String name,
+            String title,
+            String legend,
+            List<TableAudit> tables,
+            List<LogScale> scales,
+            Consumer<TableAudit> bars) {
         if (tables.isEmpty()) {
             return;
         }
         html.element("h3", title).element("p", legend, "class", "muted");
-        page.openList(SHOWN, "tables");
+        page.lists.open(name, SHOWN, "tables");
         html.open("div", "class", "scrolls")
                 .open("table", "class", "chart scales-" + scales.size())
                 .open("colgroup")
@@ -106,14 +113,14 @@ final class SizesSection {
         scales.forEach(scale -> scale.axis(html));
         html.close().close().open("tbody");
         for (int i = 0; i < tables.size(); i++) {
-            html.markup("\n").open("tr", "class", Page.item(i, SHOWN)).open("th", "scope", "row");
+            html.markup("\n").open("tr", "class", Lists.item(i, SHOWN)).open("th", "scope", "row");
             page.link(tables.get(i));
             html.close();
             bars.accept(tables.get(i));
             html.close();
         }
         html.close().close().close();
-        page.closeList();
+        page.lists.close();
     }
 
     private BigInteger breakEven(TableAudit table) {

@@ -5,7 +5,9 @@ import io.cqlint.audit.QueryUse;
 import io.cqlint.audit.TableAudit;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Finding;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Each table in full, worst first. */
@@ -23,21 +25,22 @@ final class TablesSection {
 
     void write() {
         page.section("tables", "Tables", "Worst first. Queries that differ only in their values are counted as one.");
-        page.openList(SHOWN, "tables");
+        page.lists.open("tables", SHOWN, "tables");
         html.open("div", "class", "controls");
-        page.search("Find a table, column or query");
+        page.lists.search("Find a table, column or query");
         html.close();
         List<TableAudit> tables = page.audit.tables();
         for (int i = 0; i < tables.size(); i++) {
-            table(tables.get(i), Page.item(i, SHOWN));
+            table(tables.get(i), Lists.item(i, SHOWN));
         }
-        page.closeList();
+        page.lists.close();
         html.close();
     }
 
     private void table(TableAudit table, String classes) {
         html.markup("\n")
-                .open("details", "id", page.anchor(table), "class", classes + " table")
+                .open("div", "class", classes + " table linkable", "data-name", table.name())
+                .open("details", "id", page.anchors.of(table))
                 .open("summary")
                 .open("span", "class", "name");
         page.name(table);
@@ -61,9 +64,11 @@ final class TablesSection {
                 .element("dd", columns)
                 .element("dt", "defined at")
                 .element("dd", table.table().definedAt().toString());
-        queries(table);
         findings(table.findings());
+        queries(table);
         html.close().close();
+        page.lists.permalink(page.anchors.of(table), table.name());
+        html.close();
     }
 
     private void queries(TableAudit table) {
@@ -72,16 +77,9 @@ final class TablesSection {
             return;
         }
         html.element("dt", "queries").open("dd").open("ul");
-        for (int i = 0; i < uses.size(); i++) {
-            QueryUse use = uses.get(i);
-            html.open("li")
-                    .element("b", page.queryName(table, i))
-                    .text(" ")
-                    .element(
-                            "span",
-                            use.path(),
-                            "class",
-                            "badge " + use.outcome().id());
+        for (QueryUse use : uses) {
+            page.queryNames.write(use, html.open("li"));
+            html.element("span", use.path(), "class", "badge " + use.outcome().id());
             html.element(
                     "span",
                     (use.count() > 1 ? Prose.number(use.count()) + " times, first at " : "") + use.first(),
@@ -100,15 +98,20 @@ final class TablesSection {
             return;
         }
         html.element("dt", "findings").open("dd").open("ul");
+        Set<String> remedies = new HashSet<>();
         for (Finding finding : findings.subList(0, Math.min(MAX_FINDINGS, findings.size()))) {
             html.open("li");
             page.badge(finding.level(), finding.level().id());
-            if (page.lists(finding)) {
-                html.element("a", finding.rule().id(), "href", "#" + page.anchor(finding));
-            } else {
-                html.text(finding.rule().id());
+            html.element("a", finding.rule().id(), "href", "#" + page.anchors.of(finding))
+                    .text(": ")
+                    .prose(finding.message());
+            if (finding.help() != null && remedies.add(finding.help())) {
+                html.open("p", "class", "remedy")
+                        .element("strong", "Help: ")
+                        .prose(finding.help())
+                        .close();
             }
-            html.text(": ").prose(finding.message()).close();
+            html.close();
         }
         if (findings.size() > MAX_FINDINGS) {
             html.element("li", "and " + Prose.number(findings.size() - MAX_FINDINGS) + " more", "class", "muted");

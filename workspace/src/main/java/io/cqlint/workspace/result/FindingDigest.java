@@ -66,7 +66,8 @@ public enum FindingDigest {
         return -1;
     }
 
-    static String hex(String text, int bytes) {
+    /** The first bytes of a text's SHA-256. */
+    public static String hex(String text, int bytes) {
         try {
             return HexFormat.of()
                     .formatHex(
