@@ -45,6 +45,8 @@ final class CheckCommand implements Command {
         FixOptions.declare(spec);
         BaselineOptions.declare(spec);
         spec.addOption(Options.value(
+                "--since", "REV", "Also judge what has changed since the merge base with this git revision."));
+        spec.addOption(Options.value(
                 "--require-coverage", "PERCENT", "Fail unless this share of the queries is checked in full."));
         ProjectOptions.declare(spec);
         spec.addOption(Options.flag(
@@ -60,6 +62,10 @@ final class CheckCommand implements Command {
 
         Linter linter = ProjectOptions.linter(arguments, Options.positionals(arguments), terminal);
         BaselineOptions.choose(arguments, linter, terminal);
+        String since = Options.value(arguments, "--since");
+        if (since != null) {
+            linter.since(since);
+        }
         Workspace read = linter.open();
         long requiredCoverage = requiredCoverage(arguments, read.request());
         reporting.protectInputs(read, arguments, terminal);

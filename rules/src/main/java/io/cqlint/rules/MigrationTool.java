@@ -18,6 +18,8 @@ public enum MigrationTool {
     UNKNOWN("the migration tool");
 
     private final String title;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
     private final List<String> ownTables;
 
     MigrationTool(String title, String... ownTables) {

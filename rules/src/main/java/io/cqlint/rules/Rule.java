@@ -38,6 +38,7 @@ public abstract class Rule {
         boolean wide = this instanceof OnTable
                 || this instanceof OnSchema
                 || this instanceof OnChain
+                || this instanceof OnChange
                 || this instanceof OnSchemaPair
                 || this instanceof OnUnusedSuppression;
         return wide ? Extent.PROJECT : Extent.STATEMENT;
@@ -79,6 +80,11 @@ public abstract class Rule {
     /** Runs once on each chain of migrations. */
     public interface OnChain {
         void check(ChainFacts chain, Reporter reporter);
+    }
+
+    /** Runs once on what a project has changed. Its findings hang on the base revision, so no suppression of it counts as unused. */
+    public interface OnChange {
+        void check(ChangeFacts change, Reporter reporter);
     }
 
     /** Runs on each chain that has a full schema file beside it. */

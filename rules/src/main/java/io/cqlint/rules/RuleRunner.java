@@ -132,6 +132,14 @@ public final class RuleRunner {
         }
     }
 
+    public void check(ChangeFacts change, List<Finding> findings) {
+        for (Rule rule : enabled) {
+            if (rule instanceof Rule.OnChange hook) {
+                guarded(rule, null, () -> hook.check(change, new Reporter(rule, settings, findings)));
+            }
+        }
+    }
+
     /** Rules that are off run too, and report nothing: the caller needs to know what the two agree on. */
     public void check(SchemaPair pair, List<Finding> findings) {
         for (Rule rule : all) {
@@ -142,6 +150,10 @@ public final class RuleRunner {
     }
 
     public void checkUnusedSuppression(String ruleId, Location at, Location statement, List<Finding> findings) {
+        if (all.stream()
+                .anyMatch(rule -> rule instanceof Rule.OnChange && rule.id().equals(ruleId))) {
+            return;
+        }
         for (Rule rule : enabled) {
             if (rule instanceof Rule.OnUnusedSuppression hook) {
                 guarded(rule, at, () -> hook.check(ruleId, at, statement, new Reporter(rule, settings, findings)));

@@ -6,6 +6,7 @@ import io.cqlint.workspace.check.Progress;
 import io.cqlint.workspace.config.Overrides;
 import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Revision;
 import io.cqlint.workspace.files.UserError;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.project.Projects;
@@ -15,7 +16,9 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,7 @@ public final class Linter {
     private @Nullable Settings settings;
     private @Nullable Baseline baseline;
     private boolean withNested = true;
+    private @Nullable String since;
 
     private Linter(Path workingDirectory) {
         this.workingDirectory = workingDirectory;
@@ -75,6 +79,12 @@ public final class Linter {
         return this;
     }
 
+    /** Also judges what has changed since the merge base of HEAD and this git revision, which is taken to be deployed. */
+    public Linter since(String revision) {
+        since = revision;
+        return this;
+    }
+
     /** Instead of reading {@code cqlint.toml} for the first path. */
     public Linter settings(Settings given) {
         settings = given;
@@ -102,10 +112,17 @@ public final class Linter {
     public Workspace open() {
         Request request = request();
         List<Engine> engines = new ArrayList<>();
+        Map<Path, Revision> bases = new HashMap<>();
         for (Project project : withNested
                 ? Projects.load(request, overrides)
                 : List.of(Project.load(request).withoutNested())) {
-            engines.add(Engine.build(project));
+            String name = since;
+            Engine engine = Engine.build(project);
+            engines.add(
+                    name == null
+                            ? engine
+                            : engine.since(
+                                    bases.computeIfAbsent(project.root(), root -> Revision.mergeBase(root, name))));
         }
         return new Workspace(engines, baseline != null ? baseline : Baseline.configuredIn(request));
     }

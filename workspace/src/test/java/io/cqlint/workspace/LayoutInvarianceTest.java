@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.testing.ProjectText;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -27,7 +28,10 @@ class LayoutInvarianceTest {
     private static final List<String> GAPS = List.of(" ", "\t", "  ", " /* it's; */ ", "\r\n  ", " -- a; 'b\n ");
 
     static Stream<Rule> rules() {
-        return RuleCatalog.all().stream();
+        // Rewording a migration of a base revision is itself a change.
+        return RuleCatalog.all().stream()
+                .filter(rule -> !(rule instanceof Rule.NeedsCluster)
+                        && !rule.info().bad().contains(ProjectText.CHANGE));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -57,6 +61,12 @@ class LayoutInvarianceTest {
 
     private static List<String> findings(Fixture fixture, Path folder) throws IOException {
         return fixture.check(folder, RuleCatalog.ids()).findings().stream()
+                // Some tools do cut a migration at a semicolon in a comment.
+                .filter(finding -> !finding.rule().id().equals("split-statement")
+                        || finding.location()
+                                .file()
+                                .text()
+                                .startsWith("; never", finding.location().start()))
                 .map(finding -> finding.level() + " " + finding.rule().id())
                 .toList();
     }

@@ -64,6 +64,11 @@ public final class SourceFile {
         return offset - lineStart(line(offset)) + 1;
     }
 
+    /** Where a finding about the whole file stands. */
+    public Location firstLine() {
+        return new Location(this, 0, lineEnd(1));
+    }
+
     public int lineCount() {
         return lineStarts().length;
     }

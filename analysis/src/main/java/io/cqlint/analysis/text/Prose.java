@@ -14,6 +14,11 @@ public final class Prose {
         return "`" + Cql.quote(name) + "`";
     }
 
+    /** A file's name without its folders, in backticks. */
+    public static String fileName(String path) {
+        return "`" + path.substring(path.lastIndexOf('/') + 1) + "`";
+    }
+
     public static String list(List<String> items) {
         int last = items.size() - 1;
         return last <= 0

@@ -1,6 +1,7 @@
 package io.cqlint.rules.migration;
 
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.ChainFacts;
 import io.cqlint.rules.Level;
@@ -57,9 +58,9 @@ final class DuplicateMigrationVersion extends Rule implements Rule.OnChain {
 
     private static void report(String version, SourceFile file, SourceFile other, Reporter reporter) {
         reporter.draft(
-                        WholeFiles.firstLine(file),
-                        "This migration shares version " + version + " with " + WholeFiles.name(other))
-                .label(WholeFiles.firstLine(other), "the other migration")
+                        file.firstLine(),
+                        "This migration shares version " + version + " with " + Prose.fileName(other.path()))
+                .label(other.firstLine(), "the other migration")
                 .help("renumber the one that has not been deployed")
                 .report();
     }

@@ -9,10 +9,14 @@ public final class MigrationRules {
 
     public static List<Rule> all() {
         return List.of(
+                new BreaksRunningCode(),
                 new ConflictingDefinition(),
                 new DestructiveMigration(),
                 new DuplicateMigrationVersion(),
+                new EditedMigration(),
+                new ImpossibleChange(),
                 new MisorderedMigration(),
+                new RiskyChange(),
                 new SchemaDrift(),
                 new SkippedStatement(),
                 new SplitStatement());

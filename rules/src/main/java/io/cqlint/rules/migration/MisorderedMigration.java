@@ -1,6 +1,7 @@
 package io.cqlint.rules.migration;
 
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.ChainFacts;
 import io.cqlint.rules.Level;
@@ -41,10 +42,10 @@ final class MisorderedMigration extends Rule implements Rule.OnChain {
             SourceFile awaited = step.awaited();
             if (awaited != null) {
                 reporter.draft(
-                                WholeFiles.firstLine(step.file()),
-                                chain.tool().title() + " runs this migration before " + WholeFiles.name(awaited)
+                                step.file().firstLine(),
+                                chain.tool().title() + " runs this migration before " + Prose.fileName(awaited.path())
                                         + ", which creates what it needs")
-                        .label(WholeFiles.firstLine(awaited), "this runs later")
+                        .label(awaited.firstLine(), "this runs later")
                         .help("names are compared as text, so give this one a name that sorts after the other")
                         .report();
             }

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.check;
 
+import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Script;
@@ -10,6 +11,8 @@ import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RuleRunner;
 import io.cqlint.rules.catalog.RuleCatalog;
+import io.cqlint.workspace.change.Base;
+import io.cqlint.workspace.change.ChangeSurvey;
 import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.project.Request;
@@ -25,6 +28,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /** The second pass: judges some documents of a project on all cores, and gathers the findings in a fixed order. */
 final class Check {
@@ -40,6 +44,7 @@ final class Check {
     private boolean judgesSchemas = true;
 
     private final boolean coversProject;
+    private @Nullable Base base;
 
     Check(Project project, Schemas schemas, List<Document> documents, Progress progress) {
         this.project = project;
@@ -51,6 +56,11 @@ final class Check {
         }
 
         this.coversProject = reported.size() == project.documents().size();
+    }
+
+    Check since(@Nullable Base earlier) {
+        base = earlier;
+        return this;
     }
 
     Check withoutSchemaRules() {
@@ -70,6 +80,7 @@ final class Check {
         problems.addAll(schemas.problems());
         RuleRunner runner = new RuleRunner(RuleCatalog.all(), request.settings().rules(), problems::add);
         Suppressions suppressions = new Suppressions(request, runner);
+        List<StatementFacts> migrated = new ArrayList<>();
         int checkedQueries = 0;
         int checkedOthers = 0;
         for (Lane lane : runLanes()) {
@@ -78,6 +89,7 @@ final class Check {
             problems.addAll(lane.problems);
             suppressions.addAll(lane.directives);
             usage.addAll(lane.usage);
+            migrated.addAll(lane.migrated);
             checkedQueries += lane.checkedQueries;
             checkedOthers += lane.checkedOthers;
         }
@@ -102,8 +114,23 @@ final class Check {
         if (judgesSchemas) {
             rules.checkSchemas(usage, projectWide);
         }
+        List<Document> documents = new ArrayList<>(project.documents());
+        Set<SourceFile> shown = new HashSet<>(reported);
+        if (base != null) {
+            runner.check(new ChangeSurvey(project, schemas, migrated).since(base), projectWide);
+            base.project().problems().forEach(problem -> problems.add("in the base revision: " + problem));
+            documents.addAll(base.project().documents());
+            // What has been deleted is reported where the base revision has it.
+            for (Document document : base.project().documents()) {
+                if (project.selection().contains(document.path())) {
+                    shown.add(document.file());
+                }
+            }
+        } else if (judgesSchemas && !migrated.isEmpty()) {
+            runner.check(new ChangeSurvey(project, schemas, migrated).inHistory(), projectWide);
+        }
         for (Finding finding : projectWide) {
-            if (reported.contains(finding.location().file())) {
+            if (shown.contains(finding.location().file())) {
                 findings.add(finding);
             }
         }
@@ -116,7 +143,7 @@ final class Check {
                         && request.schemaPaths().isEmpty()
                         && project.selection().contains(configured));
         findings.sort(Finding.ORDER);
-        Redaction redaction = new Redaction(project.documents());
+        Redaction redaction = new Redaction(documents);
         findings.replaceAll(redaction::of);
         gaps.replaceAll(redaction::of);
         return new Report(

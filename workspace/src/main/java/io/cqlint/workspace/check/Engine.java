@@ -1,6 +1,7 @@
 package io.cqlint.workspace.check;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.difference.Versions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
@@ -11,6 +12,8 @@ import io.cqlint.analysis.usage.Usage;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.workspace.change.Base;
+import io.cqlint.workspace.files.Revision;
 import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.result.Report;
@@ -23,20 +26,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A project with its schemas built. The command line and the editor both get their findings here. Immutable. */
 public final class Engine {
     private final Project project;
     private final Schemas schemas;
 
-    private Engine(Project project, Schemas schemas) {
+    private final @Nullable Base base;
+
+    private Engine(Project project, Schemas schemas, @Nullable Base base) {
+        this.base = base;
         this.project = project;
         this.schemas = schemas;
     }
 
     /** The first pass: works out which files make which schemas, and replays their DDL. */
     public static Engine build(Project project) {
-        return new Engine(project, Schemas.build(project, null));
+        return new Engine(project, Schemas.build(project, null), null);
     }
 
     /**
@@ -44,7 +51,17 @@ public final class Engine {
      * nothing is replayed unless one of them has DDL.
      */
     public Engine update(Project changed) {
-        return new Engine(changed, Schemas.build(changed, schemas));
+        return new Engine(changed, Schemas.build(changed, schemas), base);
+    }
+
+    /** An engine whose checks also judge what has changed since a revision. */
+    public Engine since(Revision revision) {
+        return new Engine(project, schemas, Base.at(revision, project, schemas));
+    }
+
+    /** Each schema beside its earlier self. None without {@link #since}. */
+    public List<Versions<ProjectSchema>> schemasSinceBase() {
+        return base == null ? List.of() : base.pairWith(schemas);
     }
 
     public Project project() {
@@ -131,12 +148,16 @@ public final class Engine {
     }
 
     public Report check(Progress progress) {
-        return new Check(project, schemas, project.reported(), progress).run();
+        return new Check(project, schemas, project.reported(), progress)
+                .since(base)
+                .run();
     }
 
     /** Also tells {@code usage} how the whole project uses its tables, as the rules saw it. */
     public Report check(Usage usage) {
-        return new Check(project, schemas, project.reported(), Progress.NONE).run(usage);
+        return new Check(project, schemas, project.reported(), Progress.NONE)
+                .since(base)
+                .run(usage);
     }
 
     /** Judges only these documents, with the same findings that they get in a check of the whole project. */

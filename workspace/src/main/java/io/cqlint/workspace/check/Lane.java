@@ -8,8 +8,10 @@ import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.parser.ScriptParser;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Span;
+import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.MigrationTool;
@@ -45,6 +47,9 @@ final class Lane {
     final List<Suppressions.Directive> directives = new ArrayList<>();
     final List<String> problems = new ArrayList<>();
     final Usage usage = new Usage();
+    /** The DDL and TRUNCATE statements of migrations. */
+    final List<StatementFacts> migrated = new ArrayList<>();
+
     int checkedQueries;
     int checkedOthers;
 
@@ -79,7 +84,7 @@ final class Lane {
 
     private void check(Part part, Resolver resolver) {
         Script script = part.script();
-        MigrationTool tool = part.reported() ? schemas.toolThatRuns(part.document(), script) : null;
+        MigrationTool tool = schemas.toolThatRuns(part.document(), script);
         ScriptParser parser = script.parser(part.span());
         ParsedStatement last = null;
         for (ParsedStatement parsed = next(parser, part, last); parsed != null; parsed = next(parser, part, last)) {
@@ -88,6 +93,10 @@ final class Lane {
             try {
                 StatementFacts facts = resolver.resolve(parsed);
                 record(facts, resolver.others());
+                if (tool != null
+                        && (facts.tree() instanceof Definition || facts.tree() instanceof Statement.Truncate)) {
+                    migrated.add(facts);
+                }
                 if (part.reported()) {
                     judge(facts, resolver.others(), tool);
                 }

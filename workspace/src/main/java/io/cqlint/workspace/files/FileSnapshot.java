@@ -1,28 +1,49 @@
 package io.cqlint.workspace.files;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The files as one run sees them.
  *
  * @param buffers by absolute path, unsaved text that stands in for what is on disk
+ * @param revision a commit to see instead of the work tree
  */
-public record FileSnapshot(Map<Path, String> buffers) {
+public record FileSnapshot(
+        Map<Path, String> buffers, @Nullable Revision revision) {
     public static final FileSnapshot DISK = new FileSnapshot(Map.of());
+
+    public FileSnapshot(Map<Path, String> buffers) {
+        this(buffers, null);
+    }
 
     public FileSnapshot with(Path file, String text) {
         Map<Path, String> all = new HashMap<>(buffers);
         all.put(file, text);
-        return new FileSnapshot(all);
+        return new FileSnapshot(all, revision);
     }
 
     public boolean isFile(Path path) {
-        return buffers.containsKey(path) || Files.isRegularFile(path);
+        return buffers.containsKey(path)
+                || (revision != null && revision.replaces(path))
+                || (Files.isRegularFile(path) && !cameLater(path));
+    }
+
+    /** Whether a file on disk is newer than the revision. */
+    public boolean cameLater(Path file) {
+        return revision != null && revision.lacks(file);
+    }
+
+    /** The files and folders that the revision has directly in a folder, and the disk has not. */
+    public Set<Path> goneFrom(Path folder) {
+        return revision == null ? Set.of() : revision.goneFrom(folder);
     }
 
     public String read(Path file) throws IOException {
@@ -31,7 +52,11 @@ public record FileSnapshot(Map<Path, String> buffers) {
 
     public FileText load(Path file) throws IOException {
         String buffer = buffers.get(file);
-        return buffer != null ? new FileText(buffer, Encoding.UTF_8) : FileText.decode(Files.readAllBytes(file));
+        if (buffer != null) {
+            return new FileText(buffer, Encoding.UTF_8);
+        }
+        return FileText.decode(
+                revision != null && revision.replaces(file) ? revision.read(file) : Files.readAllBytes(file));
     }
 
     /** The start of a file, which tells its language without the cost of reading a whole dump. */
@@ -40,7 +65,9 @@ public record FileSnapshot(Map<Path, String> buffers) {
         if (buffer != null) {
             return buffer;
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = revision != null && revision.replaces(file)
+                ? new ByteArrayInputStream(revision.read(file))
+                : Files.newInputStream(file)) {
             return FileText.decode(in.readNBytes(length)).text();
         }
     }

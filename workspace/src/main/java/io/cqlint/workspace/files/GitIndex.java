@@ -1,10 +1,7 @@
 package io.cqlint.workspace.files;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -49,15 +46,7 @@ public final class GitIndex {
 
     private String list() {
         try {
-            // A repository's own configuration could name a program as its file monitor.
-            ProcessBuilder git = new ProcessBuilder(
-                    "git", "-c", "core.fsmonitor=false", "-C", top.toString(), "ls-files", "-t", "-z");
-            // A hook passes on the place of its own repository, which may not be this one.
-            git.environment().keySet().removeAll(List.of("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"));
-            try (InputStream out =
-                    git.redirectError(ProcessBuilder.Redirect.DISCARD).start().getInputStream()) {
-                return new String(out.readAllBytes(), StandardCharsets.UTF_8);
-            }
+            return new Git(top).run("ls-files", "-t", "-z").text();
         } catch (IOException e) {
             return ""; // without git, nothing is tracked
         }

@@ -5,6 +5,8 @@ import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,11 +15,33 @@ import java.util.regex.Pattern;
 public final class Liquibase {
     private static final class Patterns {
         static final Pattern CHANGESET = Pattern.compile("(?im)^[ \\t]*+--[ \\t]*+changeset\\b.*+");
+        static final Pattern MAY_CHANGE = Pattern.compile("(?i)\\brun(?:OnChange|Always):true|--[ \\t]*+validCheckSum");
         static final Pattern DELIMITER =
                 Pattern.compile("(?i)\\bendDelimiter:[\"']?(?:\\\\[nrs][*+?]?|\\^)*+(\\S+?)[\"']?(?:\\s|$)");
     }
 
+    /** @param mayChange it runs again when it changes, or accepts another checksum */
+    public record Changeset(String id, boolean mayChange) {}
+
     private Liquibase() {}
+
+    /** By the offset of each header. None unless the text is formatted SQL. */
+    public static NavigableMap<Integer, Changeset> changesets(String text) {
+        NavigableMap<Integer, Changeset> changesets = new TreeMap<>();
+        List<MatchResult> headers =
+                isChangelog(text) ? Patterns.CHANGESET.matcher(text).results().toList() : List.of();
+        for (int i = 0; i < headers.size(); i++) {
+            MatchResult header = headers.get(i);
+            String whole = text.substring(
+                    header.start(), i + 1 < headers.size() ? headers.get(i + 1).start() : text.length());
+            changesets.put(
+                    header.start(),
+                    new Changeset(
+                            header.group().replaceFirst("(?i).*?changeset\\s*+(\\S*+).*", "$1"),
+                            Patterns.MAY_CHANGE.matcher(whole).find()));
+        }
+        return changesets;
+    }
 
     public static boolean isChangelog(String text) {
         return text.substring(0, Math.min(text.length(), 64))

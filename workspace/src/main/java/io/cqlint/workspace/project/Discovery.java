@@ -137,11 +137,21 @@ final class Discovery {
             entered.add(at.folder());
         }
         GitIgnores ignores = at.ignores().entering(at.folder(), snapshot);
+        for (Path gone : snapshot.goneFrom(at.folder())) {
+            if (snapshot.isFile(gone)) {
+                consider(gone, at, ignores);
+            } else {
+                enter(gone, at, ignores, pending);
+            }
+        }
+        if (snapshot.goneFrom(Folders.parent(at.folder())).contains(at.folder())) {
+            return;
+        }
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(at.folder())) {
             for (Path entry : entries) {
 
                 BasicFileAttributes attributes = attributes(entry);
-                if (attributes == null) {
+                if (attributes == null || snapshot.cameLater(entry)) {
                     continue;
                 }
                 if (attributes.isDirectory()) {

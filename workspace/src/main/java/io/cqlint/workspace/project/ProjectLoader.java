@@ -33,7 +33,9 @@ final class ProjectLoader {
     Project load() {
         for (Path path : given()) {
             Path absolute = request.absolute(path);
-            if (!request.files().isFile(absolute) && !Files.exists(absolute)) {
+            if (!request.files().isFile(absolute)
+                    && !Files.exists(absolute)
+                    && request.files().revision() == null) {
                 throw UserError.of("read", path, new NoSuchFileException(path.toString()));
             }
         }
@@ -78,7 +80,7 @@ final class ProjectLoader {
             Path absolute = request.absolute(path);
             if (!request.files().isFile(absolute) && Files.isDirectory(absolute)) {
                 discovery.addFolder(absolute);
-            } else {
+            } else if (request.files().revision() == null || request.files().isFile(absolute)) {
                 discovery.addFile(absolute);
             }
         }

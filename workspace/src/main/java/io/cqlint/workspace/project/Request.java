@@ -38,7 +38,7 @@ public record Request(
         }
     }
 
-    Request with(FileSnapshot newFiles) {
+    public Request with(FileSnapshot newFiles) {
         return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled);
     }
 }

@@ -5,6 +5,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.grammar.tree.Definition.CreateTable;
+import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.project.Document;
@@ -80,6 +81,27 @@ public final class ProjectSchema {
     /** For a chain, the full schema file that describes the same schema. */
     public @Nullable ProjectSchema snapshot() {
         return hasChain() ? otherView : null;
+    }
+
+    /** Whether this is the full schema file beside a chain. */
+    public boolean mirrorsChain() {
+        return !hasChain() && otherView != null;
+    }
+
+    public boolean isForTests() {
+        return group.test;
+    }
+
+    /** Whether the script that creates an object first drops it, or its keyspace. */
+    public boolean rebuilds(ObjectKind kind, String keyspace, String object) {
+        for (Unit unit : group.units) {
+            for (Footprint.Creation creation : unit.footprint.created.find(new ObjectName(kind, keyspace, object))) {
+                if (!unit.isCode() && (creation.replaces() || unit.footprint.dropsKeyspace)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Whether it comes from application code alone. */

@@ -15,7 +15,6 @@ import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.workspace.files.FileSnapshot;
-import io.cqlint.workspace.files.Folders;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +71,7 @@ final class RefusalReview {
         if (facts.refusals().isEmpty()) {
             return null;
         }
-        if (facts.tree() instanceof Query && Verdicts.dependsOnSchema(facts) && upgradesSchema()) {
+        if (facts.tree() instanceof Query && Verdicts.dependsOnSchema(facts) && schemas.isUpgrade(origin.document())) {
             return Withdrawal.RUNS_DURING_UPGRADE;
         }
         boolean unparsed = Verdicts.find(facts, RefusalKind.SYNTAX) != null;
@@ -128,11 +127,6 @@ final class RefusalReview {
         Unit own = route.isWithinScript() && run != null ? run.unit() : null;
         return facts.scope().schema().functions().find(Schema.UNNAMED, name) == null
                 && schemas.providers.existsOutside(own, new ObjectName(ObjectKind.FUNCTION, Schema.UNNAMED, name));
-    }
-
-    private boolean upgradesSchema() {
-        String name = Folders.lowerCaseName(origin.document().path());
-        return (name.contains("upgrad") || name.contains("migrat")) && schemas.defines(origin.document());
     }
 
     /** Goes by the text, because a statement with a syntax error has no tree. */

@@ -48,14 +48,24 @@ public final class Resolver {
     private int step;
 
     public Resolver(Schemas schemas, Document document, Script script, Settings settings) {
+        this(schemas, document, schemas.outline(script), settings);
+    }
+
+    private Resolver(Schemas schemas, Document document, Outline outline, Settings settings) {
+        Script script = outline.script;
         this.schemas = schemas;
-        this.outline = schemas.outline(script);
+        this.outline = outline;
         this.runs = schemas.runsOf(script);
         this.origin = schemas.routes.originOf(document, runs);
         this.review = new RefusalReview(schemas, origin, runs.isEmpty() ? null : runs.get(0));
         this.routesByTable = runs.isEmpty() ? schemas.routes.knownFrom(origin) : new HashMap<>();
         this.keyspace = origin.fileSet().keyspace();
         this.withoutSchema = new Scope(script, settings.target(), Schema.EMPTY, keyspace);
+    }
+
+    /** One that judges the same script's queries on the schemas of another revision of the project. */
+    public Resolver in(Schemas other, Settings settings) {
+        return new Resolver(other, origin.document(), outline, settings);
     }
 
     public StatementFacts resolve(ParsedStatement parsed) {

@@ -5,6 +5,7 @@ import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.MigrationTool;
+import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.project.Request;
@@ -102,7 +103,8 @@ public final class Schemas {
 
     public boolean defines(Document document) {
         for (Script script : document.scripts()) {
-            if (outline(script).defines) {
+            Outline outline = outlines.get(script);
+            if (outline != null && outline.defines) {
                 return true;
             }
         }
@@ -112,6 +114,18 @@ public final class Schemas {
     /** Whether the file is a migration, or undoes one. */
     public boolean isMigration(Document document) {
         return runsOf(document).stream().anyMatch(run -> run.unit().chain != null);
+    }
+
+    /** Whether the file's queries are sent by the deployed application, and not by a test, a set-up script or an upgrade. */
+    public boolean runsWithApplication(Document document) {
+        return !units.isTest(document)
+                && (document.isSourceCode() ? !isUpgrade(document) : !defines(document) && !isMigration(document));
+    }
+
+    /** Whether the file changes the schema, and its name says that it does so once. */
+    boolean isUpgrade(Document document) {
+        String name = Folders.lowerCaseName(document.path());
+        return (name.contains("upgrad") || name.contains("migrat")) && defines(document);
     }
 
     /** Null unless the script is a step of a chain, and not the undoing of one. */

@@ -102,7 +102,7 @@ final class Units {
                     documents.add(document);
                 }
             }
-            if (documents.size() == before && project.problems().isEmpty()) {
+            if (documents.size() == before && project.problems().isEmpty() && isWorkTree()) {
                 throw new UserError("--schema " + path + " holds no CQL file");
             }
         }
@@ -117,12 +117,17 @@ final class Units {
                 byPattern.computeIfAbsent(position, key -> new ArrayList<>()).add(document);
             }
         }
-        if (byPattern.isEmpty()) {
+        if (byPattern.isEmpty() && isWorkTree()) {
             throw new UserError(named.at() + ": the paths of the schema `" + named.name() + "` match no file with CQL");
         }
         List<Document> documents = new ArrayList<>();
         byPattern.values().forEach(documents::addAll);
         return documents;
+    }
+
+    /** An earlier revision need not have what today's settings name. */
+    private boolean isWorkTree() {
+        return project.request().files().revision() == null;
     }
 
     private void declare(FileSet fileSet, List<Document> documents, Set<Path> claimed) {

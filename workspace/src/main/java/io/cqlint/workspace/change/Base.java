@@ -1,0 +1,89 @@
+package io.cqlint.workspace.change;
+
+import io.cqlint.analysis.difference.Versions;
+import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Revision;
+import io.cqlint.workspace.project.Document;
+import io.cqlint.workspace.project.Project;
+import io.cqlint.workspace.schema.ProjectSchema;
+import io.cqlint.workspace.schema.Schemas;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A project as an earlier revision has it, read under today's settings. */
+public record Base(Project project, Schemas schemas) {
+    public static Base at(Revision revision, Project now, Schemas schemasNow) {
+        if (revision.isWorkTree() && now.request().files().buffers().isEmpty()) {
+            return new Base(now, schemasNow);
+        }
+        Project project = Project.load(now.request().with(new FileSnapshot(Map.of(), revision)));
+        return new Base(project, Schemas.build(project, null));
+    }
+
+    /** Each of today's schemas with its earlier self, if it had one. Those of tests are left out, since nothing is rolled out to them. */
+    public List<Versions<ProjectSchema>> pairWith(Schemas now) {
+        List<ProjectSchema> earlier = deployed(schemas);
+        List<ProjectSchema> later = deployed(now);
+        Map<Path, List<ProjectSchema>> byFile = new HashMap<>();
+        for (ProjectSchema schema : earlier) {
+            schema.documents()
+                    .forEach(document -> byFile.computeIfAbsent(document.path(), path -> new ArrayList<>())
+                            .add(schema));
+        }
+        Map<ProjectSchema, ProjectSchema> partners = new HashMap<>();
+        for (ProjectSchema schema : later) {
+            Map<ProjectSchema, Integer> sharedFiles = new LinkedHashMap<>();
+            for (Document document : schema.documents()) {
+                byFile.getOrDefault(document.path(), List.of()).forEach(old -> sharedFiles.merge(old, 1, Integer::sum));
+            }
+            // Alternatives share the files of their keyspace and types, so a file in common is not enough.
+            sharedFiles
+                    .keySet()
+                    .removeIf(
+                            old -> sharedTables(old, schema) == 0 && !old.name().equals(schema.name()));
+            sharedFiles.entrySet().stream()
+                    .max(Map.Entry.comparingByValue())
+                    .ifPresent(best -> partners.put(schema, best.getKey()));
+        }
+        Set<ProjectSchema> left = new LinkedHashSet<>(earlier);
+        partners.values().forEach(left::remove);
+        List<Versions<ProjectSchema>> pairs = new ArrayList<>();
+        for (ProjectSchema schema : later) {
+            ProjectSchema partner = partners.containsKey(schema) ? partners.get(schema) : moved(schema, left);
+            left.remove(partner);
+            pairs.add(new Versions<>(partner, schema));
+        }
+        left.forEach(schema -> pairs.add(new Versions<>(schema, null)));
+        return pairs;
+    }
+
+    private static List<ProjectSchema> deployed(Schemas schemas) {
+        return schemas.all().stream()
+                .filter(schema -> !schema.isVariant() && !schema.isForTests())
+                .toList();
+    }
+
+    /** The schema whose files have been renamed: of those that have no successor, the one with most of its tables in this. */
+    private static @Nullable ProjectSchema moved(ProjectSchema schema, Set<ProjectSchema> left) {
+        return left.stream()
+                .filter(old -> 2 * sharedTables(old, schema)
+                        > old.schema().tables().all().size())
+                .max(Comparator.comparing((ProjectSchema old) -> old.hasChain() == schema.hasChain())
+                        .thenComparingLong(old -> sharedTables(old, schema)))
+                .orElse(null);
+    }
+
+    private static long sharedTables(ProjectSchema old, ProjectSchema schema) {
+        return old.schema().tables().all().stream()
+                .filter(table -> schema.schema().tables().find(table.keyspace(), table.name()) != null)
+                .count();
+    }
+}
