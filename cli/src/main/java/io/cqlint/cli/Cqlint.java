@@ -13,8 +13,13 @@ import picocli.CommandLine.ParseResult;
 /** Parses the arguments, runs the subcommand, and turns every failure into one line and exit code 2. */
 public final class Cqlint {
     private final Terminal terminal;
-    private final List<Command> commands =
-            List.of(new CheckCommand(), new AuditCommand(), new SuggestCommand(), new RulesCommand(), new LspCommand());
+    private final List<Command> commands = List.of(
+            new CheckCommand(),
+            new InitCommand(),
+            new AuditCommand(),
+            new SuggestCommand(),
+            new RulesCommand(),
+            new LspCommand());
 
     public Cqlint(Terminal terminal) {
         this.terminal = terminal;

@@ -27,11 +27,7 @@ final class Inferences {
                 + "; target " + request.settings().target().id());
         Set<Path> applied = new HashSet<>();
         for (ProjectSchema schema : engine.namedSchemas()) {
-            ProjectSchema snapshot = schema.snapshot();
-            lines.add("schema " + schema.name() + ": "
-                    + Prose.count(schema.schema().tables().all().size(), "table")
-                    + (schema.hasChain() ? ", from migrations" : schema.isFromCode() ? ", from code" : "")
-                    + (snapshot == null ? "" : ", compared with " + snapshot.name()));
+            lines.add("schema " + of(schema));
             int position = 0;
             for (Document document : schema.documents()) {
                 applied.add(document.path());
@@ -49,6 +45,14 @@ final class Inferences {
             }
         });
         return lines;
+    }
+
+    static String of(ProjectSchema schema) {
+        ProjectSchema snapshot = schema.snapshot();
+        return schema.name() + ": "
+                + Prose.count(schema.schema().tables().all().size(), "table")
+                + (schema.hasChain() ? ", from migrations" : schema.isFromCode() ? ", from code" : "")
+                + (snapshot == null ? "" : ", compared with " + snapshot.name());
     }
 
     static String of(Gap gap) {

@@ -19,18 +19,24 @@ import picocli.CommandLine.ParseResult;
 final class ProjectOptions {
     private ProjectOptions() {}
 
-    public static void declare(CommandSpec spec) {
+    /** {@code --target} and {@code --keyspace}. */
+    static void declareServer(CommandSpec spec) {
         List<String> targets = new ArrayList<>();
         for (Target target : Target.values()) {
             targets.add(target.id());
         }
         spec.addOption(Options.choice(
                 "--target", "SERVER", targets, "The server to judge for (default: " + Target.DEFAULT.id() + ")."));
+        spec.addOption(Options.value("--keyspace", "NAME", "The keyspace of names that are written without one."));
+    }
+
+    public static void declare(CommandSpec spec) {
+        declareServer(spec);
         spec.addOption(Options.repeated(
                 "--schema",
                 "PATH",
                 "A file or folder that holds the schema, instead of searching for it. Repeatable."));
-        spec.addOption(Options.value("--keyspace", "NAME", "The keyspace of names that are written without one."));
+
         spec.addOption(
                 Options.value("--config", "FILE", "The configuration to use instead of the nearest cqlint.toml."));
         spec.addOption(Options.value(
@@ -54,7 +60,7 @@ final class ProjectOptions {
                 .overrides(overrides(arguments));
     }
 
-    private static Overrides overrides(ParseResult arguments) {
+    static Overrides overrides(ParseResult arguments) {
         String config = Options.value(arguments, "--config");
         String target = Options.value(arguments, "--target");
         String yaml = Options.value(arguments, "--cassandra-yaml");
