@@ -20,6 +20,7 @@
     <module>report</module>
     <module>audit</module>
     <module>ide-integration</module>
+    <module>maven-plugin</module>
     <module>cli</module>
     <module>conformance</module>
   </modules>

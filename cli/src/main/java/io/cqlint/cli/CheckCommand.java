@@ -89,8 +89,7 @@ final class CheckCommand implements Command {
         if (coverage.percent() >= requiredCoverage) {
             return exit;
         }
-        terminal.complain((int) coverage.percent() + "% of the queries were checked in full, and " + requiredCoverage
-                + "% are required; --verbose lists the others");
+        terminal.complain(TextReport.shortfall(coverage, requiredCoverage) + "; --verbose lists the others");
         return Math.max(exit, ExitCode.FINDINGS);
     }
 

@@ -55,6 +55,12 @@ public record TextReport(Report report, Detail detail, boolean colour) implement
         return String.join(" ", sentences);
     }
 
+    /** Says that too few queries were checked. */
+    public static String shortfall(Coverage coverage, long requiredPercent) {
+        return (int) coverage.percent() + "% of the queries were checked in full, and " + requiredPercent
+                + "% are required";
+    }
+
     /** What was not seen, a sentence for each kind. */
     public static List<String> gaps(Coverage coverage) {
         List<String> sentences = new ArrayList<>();
