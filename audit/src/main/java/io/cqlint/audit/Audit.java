@@ -2,6 +2,8 @@ package io.cqlint.audit;
 
 import io.cqlint.analysis.target.Target;
 import io.cqlint.audit.live.Cluster;
+import io.cqlint.audit.measure.Measurements;
+import io.cqlint.audit.workload.WorkloadScript;
 import io.cqlint.report.TextReport;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RuleSettings;
@@ -9,8 +11,11 @@ import io.cqlint.rules.Threshold;
 import io.cqlint.workspace.Workspace;
 import io.cqlint.workspace.result.Report;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  * @param subject the paths, or the cluster's name
  * @param targets several only if the paths hold projects that are configured differently
  * @param settings whose limits the charts and break-evens use
+ * @param workload the statements that logs and the cluster showed
  * @param tables worst first
  * @param otherFindings those that belong to no table, worst first
  */
@@ -28,42 +34,66 @@ public record Audit(
         @Nullable Cluster cluster,
         List<Target> targets,
         RuleSettings settings,
+        WorkloadScript workload,
         Report report,
         List<TableAudit> tables,
         List<Finding> otherFindings) {
     /** @param cluster the one whose schema the workspace holds, if any */
-    public static Audit of(Workspace workspace, String subject, @Nullable Cluster cluster, Measurements measurements) {
-        List<Auditor> auditors = workspace.engines().stream().map(Auditor::new).toList();
+    public static Audit of(
+            Workspace workspace,
+            String subject,
+            @Nullable Cluster cluster,
+            Measurements measurements,
+            WorkloadScript workload) {
+        List<Auditor> auditors = workspace.engines().stream()
+                .map(engine -> new Auditor(engine, workload))
+                .toList();
         measurements.requireMatch(
                 auditors.stream().flatMap(auditor -> auditor.tables().stream()).toList());
-        if (cluster != null && cluster.estimates() != null) {
-            measurements.addEstimates(cluster.estimates());
+        if (cluster != null) {
+            cluster.measurements().forEach(measurements::add);
         }
-        return merge(auditors.stream()
-                .map(auditor -> auditor.audit(subject, cluster, measurements))
-                .toList());
-    }
-
-    /** The audits of several projects as one, with the settings of the outermost. */
-    public static Audit merge(List<Audit> audits) {
-        Audit first = audits.get(0);
-        return new Audit(
-                first.subject,
-                first.cluster,
-                audits.stream()
-                        .flatMap(audit -> audit.targets.stream())
+        List<Auditor.Result> results = auditors.stream()
+                .map(auditor -> auditor.audit(measurements, cluster != null))
+                .toList();
+        Audit all = new Audit(
+                subject,
+                cluster,
+                results.stream()
+                        .map(result -> result.settings().target())
                         .distinct()
                         .toList(),
-                first.settings,
-                Report.merge(audits.stream().map(Audit::report).toList()),
-                audits.stream()
-                        .flatMap(audit -> audit.tables.stream())
-                        .sorted(TableAudit.WORST_FIRST)
-                        .toList(),
-                audits.stream()
-                        .flatMap(audit -> audit.otherFindings.stream())
+                results.get(0).settings().rules(),
+                workload,
+                Report.merge(results.stream().map(Auditor.Result::report).toList()),
+                results.stream().flatMap(result -> result.tables().stream()).toList(),
+                results.stream()
+                        .flatMap(result -> result.otherFindings().stream())
                         .sorted(Comparator.comparing(Finding::level))
                         .toList());
+        return all.narrowedTo(workspace.withoutKnown(all.report));
+    }
+
+    /** What is left to show once every finding has gone into a baseline. */
+    public Audit withoutFindings() {
+        return narrowedTo(report.with(List.of()));
+    }
+
+    private Audit narrowedTo(Report shown) {
+        Set<Finding> kept = Collections.newSetFromMap(new IdentityHashMap<>());
+        kept.addAll(shown.findings());
+        return new Audit(
+                subject,
+                cluster,
+                targets,
+                settings,
+                workload,
+                shown,
+                tables.stream()
+                        .map(table -> table.keeping(kept))
+                        .sorted(TableAudit.WORST_FIRST)
+                        .toList(),
+                otherFindings.stream().filter(kept::contains).toList());
     }
 
     String target() {
@@ -97,9 +127,10 @@ public record Audit(
             caveats.add("No queries were seen, so only the schema is judged.");
         }
         caveats.addAll(TextReport.gaps(report.coverage()));
-        if (cluster != null && cluster.estimates() == null) {
-            caveats.add("The cluster's size estimates could not be read.");
+        if (cluster != null) {
+            caveats.addAll(cluster.missed());
         }
+        caveats.addAll(workload.caveats());
         if (!report.problems().isEmpty()) {
             caveats.add("The audit is incomplete: " + String.join("; ", report.problems()) + ".");
         }

@@ -1,6 +1,7 @@
 package io.cqlint.audit;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import io.cqlint.analysis.cluster.TableFigures;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Schema;
@@ -16,12 +17,15 @@ import io.cqlint.workspace.files.AtomicFile;
 import io.cqlint.workspace.result.FindingIdentity;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The audit for scripts. docs/audit.md lists the fields. */
@@ -94,6 +98,7 @@ public final class AuditJson implements AtomicFile.Content {
         location(json, table.definedAt());
         key(json, table);
         columnsAndIndexes(json, subject);
+        optionsAndFigures(json, subject);
         size(json, subject);
         queries(json, subject.queries());
         findings(json, "findings", subject.findings());
@@ -136,6 +141,23 @@ public final class AuditJson implements AtomicFile.Content {
         json.writeEndArray();
     }
 
+    private static void optionsAndFigures(JsonGenerator json, TableAudit subject) throws IOException {
+        json.writeObjectFieldStart("options");
+        for (Map.Entry<String, String> option : subject.options().entrySet()) {
+            json.writeStringField(option.getKey(), option.getValue());
+        }
+        json.writeEndObject();
+        json.writeObjectFieldStart("measured");
+        for (TableFigures.Figure figure : TableFigures.Figure.values()) {
+            TableFigures.Reading reading = subject.figures().get(figure);
+            String camelCase = Pattern.compile("_(.)")
+                    .matcher(id(figure))
+                    .replaceAll(match -> match.group(1).toUpperCase(Locale.ROOT));
+            json.writeNumberField(camelCase, reading == null ? null : BigInteger.valueOf(reading.value()));
+        }
+        json.writeEndObject();
+    }
+
     private void size(JsonGenerator json, TableAudit subject) throws IOException {
         PartitionSize size = subject.size();
         json.writeObjectFieldStart("row");
@@ -159,6 +181,10 @@ public final class AuditJson implements AtomicFile.Content {
             json.writeStringField("accessPath", use.outcome().id());
             json.writeBooleanField("filters", use.filters());
             json.writeNumberField("count", use.count());
+            if (use.runs() != null) {
+                json.writeNumberField("runs", use.runs().logged());
+                json.writeNumberField("slowRuns", use.runs().slow());
+            }
             location(json, use.first());
             json.writeEndObject();
         }

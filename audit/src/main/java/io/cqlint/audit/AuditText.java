@@ -5,6 +5,7 @@ import io.cqlint.report.FindingFrame;
 import io.cqlint.report.Printable;
 import io.cqlint.report.Style;
 import io.cqlint.rules.Finding;
+import io.cqlint.rules.Level;
 import io.cqlint.workspace.files.AtomicFile;
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -12,32 +13,53 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
-/** The audit for a terminal. */
-public record AuditText(Audit audit, boolean colour) implements AtomicFile.Content {
+/**
+ * The audit for a terminal.
+ *
+ * @param verbose shows every table in full, with its queries on one partition and the source of each finding
+ */
+public record AuditText(Audit audit, boolean colour, boolean verbose) implements AtomicFile.Content {
     private static final int LABEL_WIDTH = 11;
+    private static final int TABLES_IN_FULL = 10;
 
     @Override
     public void writeTo(OutputStream stream) throws IOException {
         Writer out = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
         out.write(Style.BOLD.paint("Audit of " + Printable.line(audit.subject()), colour) + " ("
                 + Printable.line(audit.circumstances()) + ")\n\n");
+        out.write(new TextOpening(audit, colour).text());
+        Set<String> explained = new HashSet<>();
+        int inFull = 0;
         for (TableAudit table : audit.tables()) {
-            heading(out, table.name(), table.tally());
-            field(out, "defined at", table.table().definedAt().toString());
-            for (Map.Entry<String, String> fact : table.facts(audit.byteLimit()).entrySet()) {
-                field(out, fact.getKey(), fact.getValue());
+            if (verbose || (inFull < TABLES_IN_FULL && !table.findings().isEmpty())) {
+                inFull++;
+                heading(out, table.name(), table.tally(), "");
+                details(out, table);
+                findings(out, table.findings(), explained);
+            } else {
+                String rules = table.findings().stream()
+                        .map(finding -> finding.rule().id())
+                        .distinct()
+                        .collect(Collectors.joining(", "));
+                heading(
+                        out,
+                        table.name(),
+                        table.tally(),
+                        (rules.isEmpty() ? "" : " (" + rules + ")") + "; partition " + table.partition());
             }
-            queries(out, table.queries());
-            out.write('\n');
-            findings(out, table.findings());
+        }
+        if (inFull < audit.tables().size()) {
+            out.write("--verbose shows every table in full.\n\n");
         }
         if (!audit.otherFindings().isEmpty()) {
-            heading(out, "Outside the tables", LevelCounts.of(audit.otherFindings()));
-            out.write('\n');
-            findings(out, audit.otherFindings());
+            heading(out, "Outside the tables", LevelCounts.of(audit.otherFindings()), "");
+            findings(out, audit.otherFindings(), explained);
         }
         out.write(summary(audit));
         out.flush();
@@ -52,26 +74,39 @@ public record AuditText(Audit audit, boolean colour) implements AtomicFile.Conte
         return text.append('\n').toString();
     }
 
-    private void heading(Writer out, String title, LevelCounts tally) throws IOException {
+    private void heading(Writer out, String title, LevelCounts tally, String remark) throws IOException {
         String counts = tally.levels().isEmpty()
                 ? tally.words()
                 : Style.of(tally.levels().get(0)).paint(tally.words(), colour);
-        out.write(Style.BOLD.paint("== " + Printable.line(title), colour) + ": " + counts + "\n");
+        out.write(Style.BOLD.paint("== " + Printable.line(title), colour) + ": " + counts + remark + "\n");
+    }
+
+    private void details(Writer out, TableAudit table) throws IOException {
+        field(out, "defined at", table.table().definedAt().toString());
+        for (Map.Entry<String, String> fact : table.facts(audit.byteLimit()).entrySet()) {
+            field(out, fact.getKey(), fact.getValue());
+        }
+        queries(out, table.queries());
     }
 
     private void queries(Writer out, QueryTally queries) throws IOException {
         String label = "queries";
+        int others = queries.unlisted();
         for (QueryUse use : queries.uses()) {
+            if (verbose || use.outcome() != QueryOutcome.ONE_PARTITION || use.filters()) {
+                field(out, label, use.line());
+                label = "";
+            } else {
+                others += use.count();
+            }
+        }
+        if (others > 0) {
             field(
                     out,
                     label,
-                    "[" + use.path() + "] " + use.text() + "  ("
-                            + (use.count() > 1 ? Prose.number(use.count()) + " times, first at " : "") + use.first()
-                            + ")");
-            label = "";
-        }
-        if (queries.unlisted() > 0) {
-            field(out, label, "and " + Prose.count(queries.unlisted(), "other statement"));
+                    label.isEmpty()
+                            ? "and " + Prose.count(others, "other statement")
+                            : Prose.number(others) + " on one partition");
         }
     }
 
@@ -80,13 +115,35 @@ public record AuditText(Audit audit, boolean colour) implements AtomicFile.Conte
                 + Printable.line(value) + "\n");
     }
 
-    private void findings(Writer out, List<Finding> findings) throws IOException {
+    /** @param explained the help that was given, and the rules whose source was shown, which are not repeated */
+    private void findings(Writer out, List<Finding> findings, Set<String> explained) throws IOException {
         StringBuilder text = new StringBuilder();
         FindingFrame frame = new FindingFrame(text, colour);
+        boolean spaced = false;
         for (Finding finding : findings) {
-            frame.draw(finding);
+            if (verbose
+                    || (finding.level() == Level.ERROR
+                            && explained.add(finding.rule().id()))) {
+                text.append(spaced ? "" : "\n");
+                frame.draw(finding);
+                spaced = true;
+            } else {
+                text.append("   "
+                        + Style.of(finding.level())
+                                .paint(
+                                        finding.level().id() + "["
+                                                + finding.rule().id() + "]",
+                                        colour)
+                        + ": " + Printable.line(finding.message() + "  (" + finding.location() + ")") + "\n");
+                if (finding.help() != null && explained.add(finding.help())) {
+                    text.append("      " + Style.FRAME.paint("help:", colour) + " " + Printable.line(finding.help())
+                            + "\n");
+                }
+                spaced = false;
+            }
             out.append(text);
             text.setLength(0);
         }
+        out.write(spaced ? "" : "\n");
     }
 }

@@ -8,7 +8,8 @@ import io.cqlint.analysis.sizing.PartitionSize;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.usage.Usage;
-import io.cqlint.audit.live.Cluster;
+import io.cqlint.audit.measure.Measurements;
+import io.cqlint.audit.workload.WorkloadScript;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.SchemaFacts;
 import io.cqlint.workspace.check.Engine;
@@ -24,7 +25,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Checks a project, and sorts what it finds by table. */
 final class Auditor {
@@ -34,13 +34,18 @@ final class Auditor {
     /** A table as its schema ends up, and what has been gathered on it. */
     private record Subject(Table table, Schema schema, QueryTally queries, List<Finding> findings) {}
 
+    /** The audit of one project. Its tables are in no order. */
+    record Result(Settings settings, Report report, List<TableAudit> tables, List<Finding> otherFindings) {}
+
     private final Engine built;
+    private final WorkloadScript workload;
     private final List<Table> allTables = new ArrayList<>();
     private final List<Subject> subjects = new ArrayList<>();
     private final Map<Location, Subject> byDefinition = new HashMap<>();
 
-    public Auditor(Engine engine) {
+    Auditor(Engine engine, WorkloadScript workload) {
         built = engine;
+        this.workload = workload;
         // A table that is in both a migration chain and the full schema beside it is one table, shown as that file has
         // it.
         engine.namedSchemas().stream()
@@ -71,15 +76,15 @@ final class Auditor {
         return allTables;
     }
 
-    /** Its tables are in no order until {@link Audit#merge}. */
-    public Audit audit(String title, @Nullable Cluster cluster, Measurements measurements) {
+    /** @param live the schema is a running cluster's */
+    Result audit(Measurements measurements, boolean live) {
         Settings stated = built.project().request().settings();
         Settings settings = new Settings(
                 stated.target(),
                 stated.keyspace(),
                 measurements.applyTo(stated.rules(), allTables),
                 stated.configuration(),
-                cluster != null);
+                live);
         Engine engine = built.update(built.project().with(settings));
         Usage usage = new Usage();
         Report report = engine.check(usage);
@@ -103,14 +108,16 @@ final class Auditor {
                         .size(table, settings.rules());
                 tables.add(new TableAudit(
                         table,
+                        ChosenOptions.of(table, settings.target()),
                         size,
-                        measurements.of(table),
+                        settings.rules().cluster().figuresOf(table),
+                        live,
                         subject.queries(),
                         subject.findings(),
                         LevelCounts.of(subject.findings())));
             }
         }
-        return new Audit(title, cluster, List.of(settings.target()), settings.rules(), report, tables, others);
+        return new Result(settings, report, tables, others);
     }
 
     /** Gives each table its queries and findings, and returns the findings that are left. */
@@ -122,7 +129,7 @@ final class Auditor {
                 for (TableAccess access : facts.accesses()) {
                     Subject subject = byDefinition.get(access.table().definedAt());
                     if (subject != null) {
-                        subject.queries().record(access, facts);
+                        subject.queries().record(access, facts, workload.runsAt(facts.location()));
                     }
                 }
             });

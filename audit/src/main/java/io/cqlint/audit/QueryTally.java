@@ -2,11 +2,13 @@ package io.cqlint.audit;
 
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.audit.workload.Runs;
 import io.cqlint.grammar.parser.StatementShape;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Counts the queries on one table, in bounded memory. */
 public final class QueryTally {
@@ -17,25 +19,33 @@ public final class QueryTally {
 
     private final Map<QueryOutcome, Map<String, QueryUse>> listed = new EnumMap<>(QueryOutcome.class);
     private final Map<QueryOutcome, Integer> counts = new EnumMap<>(QueryOutcome.class);
+    private final Map<QueryOutcome, Integer> fromFiles = new EnumMap<>(QueryOutcome.class);
+    private final Map<QueryOutcome, Integer> fromWorkload = new EnumMap<>(QueryOutcome.class);
     private int unlisted;
 
-    void record(TableAccess access, StatementFacts facts) {
+    /** @param runs null unless the statement is from a workload */
+    void record(TableAccess access, StatementFacts facts, @Nullable Runs runs) {
         QueryOutcome outcome = QueryOutcome.of(access, facts);
         counts.merge(outcome, 1, Integer::sum);
         Map<String, QueryUse> uses = listed.computeIfAbsent(outcome, key -> new LinkedHashMap<>());
         String text =
                 StatementShape.of(facts.scope().script().text(), access.query().span(), MAX_TEXT);
         QueryUse known = uses.get(text);
-        if (known == null && uses.size() == MAX_LISTED) {
+        // A workload comes most frequent first, and has room of its own so that the project's files cannot crowd it
+        // out.
+        if (known == null && (runs == null ? fromFiles : fromWorkload).merge(outcome, 1, Integer::sum) > MAX_LISTED) {
             unlisted++;
         } else {
-            uses.put(text, known == null ? QueryUse.of(access, facts, text, outcome) : known.again());
+            QueryUse use = known == null ? QueryUse.of(access, facts, text, outcome) : known.again();
+            uses.put(text, runs == null ? use : use.seen(runs));
         }
     }
 
-    /** Worst first, then in the project's order. */
+    /** Worst first, then the most run, then in the project's order. */
     public List<QueryUse> uses() {
-        return listed.values().stream().flatMap(uses -> uses.values().stream()).toList();
+        return listed.values().stream()
+                .flatMap(uses -> uses.values().stream().sorted(QueryUse.MOST_RUN_FIRST))
+                .toList();
     }
 
     /** The statements that {@link #uses} leaves out. */

@@ -6,9 +6,13 @@ import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.usage.QueryLabel;
+import io.cqlint.audit.workload.Runs;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Query;
+import java.util.Comparator;
+import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param caption what it asks for: "read by station, day"
  * @param label the project's own name for the first of them, such as Q3
  * @param filters whether the server checks rows one by one
+ * @param runs null unless a log or the cluster showed it
  */
 public record QueryUse(
         String text,
@@ -27,7 +32,11 @@ public record QueryUse(
         boolean filters,
         Location first,
         int count,
-        @Nullable String label) {
+        @Nullable String label,
+        @Nullable Runs runs) {
+    static final Comparator<QueryUse> MOST_RUN_FIRST =
+            Comparator.comparing(use -> Objects.requireNonNullElse(use.runs, Runs.NONE), Runs.MOST_FIRST);
+
     static QueryUse of(TableAccess access, StatementFacts facts, String text, QueryOutcome outcome) {
         AccessPlan plan = access.plan();
         return new QueryUse(
@@ -37,11 +46,23 @@ public record QueryUse(
                 plan != null && !plan.filters().isEmpty(),
                 facts.locate(access.query().span()),
                 1,
-                QueryLabel.of(facts));
+                QueryLabel.of(facts),
+                null);
     }
 
     QueryUse again() {
-        return new QueryUse(text, caption, outcome, filters, first, count + 1, label);
+        return new QueryUse(text, caption, outcome, filters, first, count + 1, label, runs);
+    }
+
+    QueryUse seen(Runs more) {
+        return new QueryUse(
+                text, caption, outcome, filters, first, count, label, runs == null ? more : runs.plus(more));
+    }
+
+    /** "[scan] SELECT * FROM t  (1,200 runs, queries.cql:3:1)". */
+    String line() {
+        String often = runs != null ? runs.words() + ", " : count > 1 ? Prose.number(count) + " times, first at " : "";
+        return "[" + path() + "] " + text + "  (" + often + first + ")";
     }
 
     /** "one partition, filtered". */

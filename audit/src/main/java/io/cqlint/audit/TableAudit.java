@@ -1,7 +1,9 @@
 package io.cqlint.audit;
 
+import io.cqlint.analysis.cluster.TableFigures;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.schema.MeasuredSize;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
@@ -20,19 +22,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All that an audit says of one table or view.
  *
+ * @param options those that are not the defaults
+ * @param live it is a running cluster's
  * @param findings worst first
  */
 public record TableAudit(
         Table table,
+        Map<String, String> options,
         PartitionSize size,
-        @Nullable Measurement measurement,
+        TableFigures figures,
+        boolean live,
         QueryTally queries,
         List<Finding> findings,
         LevelCounts tally) {
@@ -46,6 +52,11 @@ public record TableAudit(
             .thenComparing(LARGEST_FIRST)
             .thenComparing(TableAudit::name)
             .thenComparing(audit -> audit.table.definedAt().file().path());
+
+    TableAudit keeping(Set<Finding> shown) {
+        List<Finding> kept = findings.stream().filter(shown::contains).toList();
+        return new TableAudit(table, options, size, figures, live, queries, kept, LevelCounts.of(kept));
+    }
 
     /** As CQL spells it. */
     public String name() {
@@ -86,29 +97,24 @@ public record TableAudit(
 
     /** "at most 12 MB". */
     public String partition() {
+        boolean unmeasured = live && figures.get(TableFigures.Figure.LARGEST_PARTITION_BYTES) == null;
+        return bound() + (unmeasured ? ", largest unknown" : "");
+    }
+
+    private String bound() {
         BigInteger bytes = size.bytes();
         if (bytes == null) {
             return "no known bound";
         }
+        MeasuredSize measured = size.measured();
         return switch (size.basis()) {
             case MEASURED ->
-                Amounts.bytes(bytes)
-                        + (measurement != null && measurement.largestBytes() > 0
-                                ? " at its largest today"
-                                : " on average, largest unknown");
+                measured != null && measured.statistic() == MeasuredSize.Statistic.MEAN
+                        ? Amounts.bytes(bytes) + " on average"
+                        : "up to " + Amounts.bytes(bytes) + " today";
             case CEILING -> "at most " + Amounts.bytes(bytes);
             case STATED, UNKNOWN -> "about " + Amounts.bytes(bytes);
         };
-    }
-
-    /** The sum or the measurement behind {@link #partition}, or else the break-even. */
-    String derivation(long limit) {
-        if (measurement == null || size.basis() != PartitionSize.Basis.MEASURED) {
-            return size.derivation(limit);
-        }
-        String mean = measurement.largestBytes() > 0 ? ", mean " + Amounts.bytes(measurement.meanBytes()) : "";
-        return "measured by " + measurement.source() + " in " + Prose.name(measurement.keyspace()) + ": about "
-                + Prose.count(measurement.partitions(), "partition") + " on that node" + mean;
     }
 
     /** Labels and values, as the text and HTML reports list them. */
@@ -127,8 +133,19 @@ public record TableAudit(
                     "indexes",
                     table.indexes().stream().map(TableAudit::describe).collect(Collectors.joining(", ")));
         }
+
+        if (!options.isEmpty()) {
+            facts.put(
+                    "options",
+                    options.entrySet().stream()
+                            .map(option -> option.getKey() + " = " + option.getValue())
+                            .collect(Collectors.joining(", ")));
+        }
         facts.put("row", row());
-        facts.put("partition", partition() + ": " + derivation(limit));
+        facts.put("partition", partition() + ": " + size.derivation(limit));
+        if (!figures.readings().isEmpty()) {
+            facts.put("measured", MeasuredFacts.of(figures));
+        }
         return facts;
     }
 

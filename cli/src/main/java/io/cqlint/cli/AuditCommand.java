@@ -26,8 +26,18 @@ final class AuditCommand implements Command {
         spec.addOption(Options.repeated(
                 "--tablestats",
                 "FILE",
-                "The output of `nodetool tablestats`, for measured partition sizes. Repeatable."));
+                "The output of `nodetool tablestats`, for partition sizes and health. Repeatable."));
+        spec.addOption(Options.repeated(
+                "--queries",
+                "FILE",
+                "An audit log, the output of `fqltool dump`, or a debug.log with slow reads. Repeatable."));
+        spec.addOption(Options.value(
+                "--save-queries",
+                "FILE",
+                "Keep the logged and prepared statements, without their values. Findings point into this file."));
         spec.addOption(Options.value("--host", "HOST[:PORT]", "Read the schema from this node of a running cluster."));
+        spec.addOption(
+                Options.value("--bundle", "FILE", "Like --host, for the database of this Astra connection bundle."));
         spec.addOption(
                 Options.repeated("--keyspaces", "NAMES", "With --host: only these keyspaces, separated by commas."));
         spec.addOption(Options.value(
@@ -42,10 +52,16 @@ final class AuditCommand implements Command {
         spec.addOption(Options.flag("--tls", "With --host: use TLS, and verify the node's certificate and name."));
         spec.addOption(
                 Options.value("--tls-ca", "FILE", "With --host: use TLS, and trust the authorities in this PEM file."));
+        spec.addOption(Options.value(
+                "--tls-cert", "FILE", "With --host: use TLS, and show the client certificate in this PEM file."));
+        spec.addOption(
+                Options.value("--tls-key", "FILE", "With --tls-cert: the private key, if it is in another PEM file."));
         spec.addOption(Options.flag("--no-tls", "With --user: allow the password to cross the network unencrypted."));
         spec.addOption(Options.value(
                 "--save-schema", "FILE", "With --host: keep the schema that was read. Findings point into this file."));
+        BaselineOptions.declare(spec);
         ProjectOptions.declare(spec);
+        spec.addOption(Options.flag("--verbose", "As text, show every table, query and finding in full."));
     }
 
     @Override

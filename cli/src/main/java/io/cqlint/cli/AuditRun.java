@@ -1,14 +1,18 @@
 package io.cqlint.cli;
 
+import io.cqlint.analysis.cluster.ClusterFacts;
+import io.cqlint.analysis.cluster.NodeSettings;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.audit.Audit;
 import io.cqlint.audit.AuditJson;
 import io.cqlint.audit.AuditText;
-import io.cqlint.audit.Measurements;
 import io.cqlint.audit.html.AuditHtml;
 import io.cqlint.audit.live.Cluster;
 import io.cqlint.audit.live.Connection;
+import io.cqlint.audit.measure.Measurements;
+import io.cqlint.audit.workload.Workload;
+import io.cqlint.audit.workload.WorkloadScript;
 import io.cqlint.report.SarifReport;
 import io.cqlint.workspace.Linter;
 import io.cqlint.workspace.Workspace;
@@ -18,17 +22,23 @@ import io.cqlint.workspace.files.AtomicFile;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.UserError;
 import io.cqlint.workspace.project.Request;
+import io.cqlint.workspace.result.Report;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 
 /** One run of {@code cqlint audit}: gathers what the options name, and writes the report. */
 final class AuditRun {
     private static final int MAX_NAMED_PATHS = 3;
+
+    private static final String UNSAVED_WORKLOAD = "cqlint-workload.cql";
 
     private final ParseResult arguments;
     private final Terminal terminal;
@@ -36,6 +46,7 @@ final class AuditRun {
     private final List<String> paths;
     private final List<String> statsFiles;
     private final Measurements measurements = new Measurements();
+    private final Workload workload = new Workload();
 
     AuditRun(ParseResult arguments, Terminal terminal) {
         this.arguments = arguments;
@@ -49,12 +60,14 @@ final class AuditRun {
 
         statsFiles.forEach(this::readTablestats);
         Connection connection = HostOptions.connection(arguments, terminal);
+        Options.values(arguments, "--queries")
+                .forEach(log -> workload.addLog(terminal.workingDirectory().resolve(log), log));
         Audit audit = connection == null ? auditFiles() : auditCluster(connection);
         ReportOptions.Formats formats = (format, colour) -> switch (format) {
             case "html" -> new AuditHtml(audit, terminal.workingDirectory());
             case "json" -> new AuditJson(audit, terminal.workingDirectory());
             case "sarif" -> new SarifReport(audit.report(), terminal.workingDirectory(), terminal::complain);
-            default -> new AuditText(audit, colour);
+            default -> new AuditText(audit, colour, arguments.hasMatchedOption("--verbose"));
         };
         reporting.save(formats, terminal);
         reporting.show(formats, terminal);
@@ -74,15 +87,15 @@ final class AuditRun {
     }
 
     private Audit auditFiles() {
-        Workspace workspace = open(ProjectOptions.linter(arguments, paths, terminal));
-        Request request = workspace.request();
+        Linter linter = ProjectOptions.linter(arguments, paths, terminal);
+        Request request = linter.request();
         List<String> names = Options.paths(paths.isEmpty() ? List.of(".") : paths).stream()
                 .map(path -> request.absolute(path).getFileName())
                 .filter(Objects::nonNull)
                 .map(Path::toString)
                 .toList();
         String title = names.size() > MAX_NAMED_PATHS ? Prose.count(names.size(), "path") : String.join(", ", names);
-        return Audit.of(workspace, title, null, measurements);
+        return audit(linter.settings(request.settings()), title, null);
     }
 
     /** The cluster's schema becomes a file of the project, so that all the rest is as it is for files. */
@@ -91,23 +104,61 @@ final class AuditRun {
         String name = saved != null ? saved : connection.address().fileName() + ".cql";
         Linter linter = ProjectOptions.linter(
                 arguments, Stream.concat(paths.stream(), Stream.of(name)).toList(), terminal);
-        Settings stated = linter.request().settings();
+        Request request = linter.request();
+        Settings stated = request.settings();
         Path dump = terminal.workingDirectory().resolve(name);
-        Cluster cluster = Cluster.read(connection, HostOptions.keyspaces(arguments));
+        Cluster cluster = Cluster.read(connection, HostOptions.keyspaces(arguments), workload);
         if (saved != null) {
             AtomicFile.write(dump, out -> out.write(cluster.schema().getBytes(StandardCharsets.UTF_8)));
         }
         Target target = arguments.hasMatchedOption("--target") ? stated.target() : cluster.target();
-        linter.settings(new Settings(target, stated.keyspace(), stated.rules(), stated.configuration()))
+        // The flag can ask what other settings would do. The file of a project is more likely to be stale than the node
+        // is.
+        NodeSettings guardrails = arguments.hasMatchedOption("--cassandra-yaml")
+                        || !cluster.settings().isKnown()
+                ? stated.rules().cluster().settings()
+                : cluster.settings();
+        ClusterFacts facts =
+                new ClusterFacts(guardrails, cluster.nodes(), Map.of(), request.nameOf(request.absolute(dump)));
+        linter.settings(new Settings(target, stated.keyspace(), stated.rules().with(facts), stated.configuration()))
                 .schemas(List.of(dump))
                 .withText(dump, cluster.schema())
                 .withoutNestedProjects();
-        return Audit.of(open(linter), cluster.name() + " at " + connection.address(), cluster, measurements);
+        return audit(linter, cluster.name() + " at " + connection.address(), cluster);
     }
 
-    private Workspace open(Linter linter) {
-        Workspace workspace = linter.baseline(Baseline.EMPTY).open();
+    /** The workload, too, becomes a file of the project. */
+    private Audit audit(Linter linter, String title, @Nullable Cluster cluster) {
+        BaselineOptions.choose(arguments, linter.baseline(Baseline.EMPTY), terminal);
+        Request request = linter.request();
+        String saved = Options.value(arguments, "--save-queries");
+        Path file = request.absolute(Path.of(Objects.requireNonNullElse(saved, UNSAVED_WORKLOAD)));
+        WorkloadScript script = workload.script(request.nameOf(file), HostOptions.keyspaces(arguments));
+        if (!script.isEmpty()) {
+            linter.paths(Stream.concat(request.paths().stream(), Stream.of(file))
+                            .toList())
+                    .withText(file, script.text());
+        }
+        if (script.hasGuessedFiltering()) {
+            script = script.withoutGuessedFiltering(linter.open());
+            linter.withText(file, script.text());
+        }
+        Workspace workspace = linter.open();
         reporting.protectInputs(workspace, arguments, terminal);
-        return workspace;
+        if (saved != null) {
+            saveWorkload(script, saved);
+        }
+        Audit audit = Audit.of(workspace, title, cluster, measurements, script);
+        Report shown = BaselineOptions.conclude(arguments, audit.report(), workspace, terminal);
+        return shown.findings().isEmpty() ? audit.withoutFindings() : audit;
+    }
+
+    private void saveWorkload(WorkloadScript script, String name) {
+        Path file = terminal.workingDirectory().resolve(name);
+        if (!name.endsWith(".cql") || (Files.exists(file) && !WorkloadScript.isSavedIn(file))) {
+            throw new UserError(
+                    "--save-queries takes a name that ends in .cql, and replaces only a file that it wrote");
+        }
+        AtomicFile.write(file, out -> out.write(script.text().getBytes(StandardCharsets.UTF_8)));
     }
 }

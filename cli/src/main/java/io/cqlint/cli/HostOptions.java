@@ -1,56 +1,90 @@
 package io.cqlint.cli;
 
 import io.cqlint.audit.live.Address;
+import io.cqlint.audit.live.Bundle;
+import io.cqlint.audit.live.ClientCertificate;
 import io.cqlint.audit.live.Connection;
 import io.cqlint.audit.live.Login;
 import io.cqlint.audit.live.Tls;
 import io.cqlint.report.Printable;
 import io.cqlint.workspace.files.UserError;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ParseResult;
 
 /** Reads {@code --host} and the options that go with it. */
 final class HostOptions {
-    private static final List<String> NEED_HOST =
-            List.of("--keyspaces", "--user", "--tls", "--tls-ca", "--no-tls", "--save-schema");
+    private static final List<String> NEED_HOST = List.of("--keyspaces", "--user", "--save-schema");
+    private static final List<String> TLS = List.of("--tls", "--tls-ca", "--tls-cert", "--tls-key");
 
     private HostOptions() {}
 
-    /** Null without {@code --host}. It may ask for a password, and opens nothing. */
+    /** Null without {@code --host} or {@code --bundle}. It may ask for a password, and opens nothing. */
     static @Nullable Connection connection(ParseResult arguments, Terminal terminal) {
         if (arguments.hasMatchedOption("--password")) {
             throw new UserError("other users of a machine can read arguments, so a password comes from "
                     + Login.PASSWORD_VARIABLE + " or a prompt");
         }
         String host = Options.value(arguments, "--host");
+        String bundle = Options.value(arguments, "--bundle");
         if (host == null) {
-            for (String option : NEED_HOST) {
-                if (arguments.hasMatchedOption(option)) {
-                    throw new UserError(option + " needs --host");
-                }
-            }
+            refuse(TLS, " needs --host", arguments);
+            refuse(List.of("--no-tls"), " needs --host", arguments);
+        }
+        if (host == null && bundle == null) {
+            refuse(NEED_HOST, " needs --host", arguments);
             return null;
         }
         if (arguments.hasMatchedOption("--schema")) {
-            throw new UserError("--schema and --host both say where the schema is; choose one");
+            throw new UserError("--schema and " + (host == null ? "--bundle" : "--host")
+                    + " both say where the schema is; choose one");
         }
-        Address address = Address.parse(host);
-        String authorities = Options.value(arguments, "--tls-ca");
-        Tls tls = authorities != null
-                ? new Tls(terminal.workingDirectory().resolve(authorities))
-                : arguments.hasMatchedOption("--tls") ? new Tls(null) : null;
         String user = Options.value(arguments, "--user");
+        if (host == null) {
+            Bundle read = Bundle.read(terminal.workingDirectory().resolve(bundle), Objects.requireNonNull(bundle));
+            return new Connection(read.address(), user == null ? null : login(user, terminal), null, read);
+        }
+        refuse(List.of("--bundle"), " and --host both say where the cluster is; choose one", arguments);
+        Address address = Address.parse(host);
+        Tls tls = tls(arguments, terminal);
         boolean plain = arguments.hasMatchedOption("--no-tls");
         if (plain && tls != null) {
-            throw new UserError("--no-tls contradicts --tls and --tls-ca; choose one");
+            throw new UserError("--no-tls contradicts the other TLS options; choose one");
         }
         if (user != null && tls == null && !plain && !address.isLoopback()) {
             throw new UserError(
                     "the password would go to " + address + " unencrypted: add --tls, or --no-tls to allow that");
         }
-        return new Connection(address, user == null ? null : login(user, terminal), tls);
+        return new Connection(address, user == null ? null : login(user, terminal), tls, null);
+    }
+
+    private static void refuse(List<String> options, String why, ParseResult arguments) {
+        for (String option : options) {
+            if (arguments.hasMatchedOption(option)) {
+                throw new UserError(option + why);
+            }
+        }
+    }
+
+    private static @Nullable Tls tls(ParseResult arguments, Terminal terminal) {
+        Path folder = terminal.workingDirectory();
+        String authorities = Options.value(arguments, "--tls-ca");
+        String certificate = Options.value(arguments, "--tls-cert");
+        ClientCertificate client = null;
+        if (certificate == null) {
+            refuse(List.of("--tls-key"), " needs --tls-cert", arguments);
+        } else {
+            client = new ClientCertificate(
+                    folder.resolve(certificate),
+                    folder.resolve(Objects.requireNonNullElse(Options.value(arguments, "--tls-key"), certificate)),
+                    terminal.environment().get(ClientCertificate.PASSWORD_VARIABLE));
+        }
+        return TLS.stream().anyMatch(arguments::hasMatchedOption)
+                ? new Tls(authorities == null ? null : folder.resolve(authorities), client)
+                : null;
     }
 
     /** Takes the password from the environment, or else asks for it. */

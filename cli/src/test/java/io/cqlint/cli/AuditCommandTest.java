@@ -59,7 +59,7 @@ class AuditCommandTest {
     @Test
     void describesEachTableWorstFirst() throws IOException {
         copy("fleet/schema.cql", "fleet/queries.cql");
-        Run run = Run.in(folder, "audit");
+        Run run = Run.in(folder, "audit", "--verbose");
         assertThat(run.exit()).isEqualTo(ExitCode.FINDINGS);
         assertThat(run.out())
                 .containsSubsequence(
@@ -225,6 +225,14 @@ class AuditCommandTest {
                 "--tablestats absent|cannot read absent: no such file",
                 "--tablestats elsewhere|no table of elsewhere is in the schema",
                 "--tls|--tls needs --host",
+                "--queries a.cql|a.cql has no audit log entry",
+                "--queries absent|cannot read absent: no such file",
+                "--save-queries a.cql|replaces only a file that it wrote",
+                "--bundle a.cql|a.cql is not a secure connection bundle",
+                "--bundle a.cql --tls|--tls needs --host",
+                "--cassandra-yaml a.cql|a.cql is not a cassandra.yaml",
+                "--host 127.0.0.1:1 --tls-key a.cql|--tls-key needs --tls-cert",
+                "--host 127.0.0.1:1 --tls-cert a.cql|as a client certificate and its key",
                 "--host 127.0.0.1:1 --user me|--user needs a password: set CQLINT_PASSWORD",
                 "--host 127.0.0.1:1 --user me --password SECRET|a password comes from CQLINT_PASSWORD",
                 "--host 127.0.0.1:1 --tls-ca a.cql|a.cql is not a file of PEM certificates",
@@ -237,5 +245,74 @@ class AuditCommandTest {
         assertThat(run.exit()).isEqualTo(ExitCode.FAILURE);
         assertThat(run.out()).isEmpty();
         assertThat(run.err()).hasLineCount(1).contains(line).doesNotContain("SECRET");
+    }
+
+    @Test
+    void opensWithCausesAndKeepsAdviceToALine() throws IOException {
+        String table = "CREATE TABLE %s (k int, at timestamp, PRIMARY KEY (k, at));\n";
+        write(
+                "a.cql",
+                table.formatted("a") + table.formatted("b") + EVENTS.formatted("fine")
+                        + "SELECT * FROM a WHERE k = 1;\nSELECT nope FROM b;");
+        assertThat(Run.in(folder, "audit").out())
+                .containsSubsequence(
+                        "Do first",
+                        "1. unknown-column: 1 error on b",
+                        "2. unbounded-partition: 2 warnings on b and a",
+                        "== b",
+                        "SELECT nope",
+                        "== a",
+                        "1 on one partition",
+                        "== fine: no findings; partition no known bound")
+                .doesNotContain("CREATE TABLE a", "WHERE k");
+    }
+
+    @Test
+    void listsTheOptionsThatAreNotDefaults() throws IOException {
+        write(
+                "a.cql",
+                "CREATE TABLE t (k int PRIMARY KEY) WITH gc_grace_seconds = 864000 AND default_time_to_live = 60 AND speculative_retry = '99p'"
+                        + " AND compaction = {'class': 'org.apache.cassandra.db.compaction.TimeWindowCompactionStrategy', 'max_threshold': '32'};");
+        assertThat(json().at("/tables/0/options"))
+                .hasToString("{\"compaction.class\":\"TimeWindowCompactionStrategy\",\"default_time_to_live\":\"60\"}");
+    }
+
+    @Test
+    void judgesHealthFromTablestats() throws IOException {
+        write(
+                "a.cql",
+                EVENTS.formatted("ks.jobs") + EVENTS.formatted("ks.old") + EVENTS.formatted("ks.unmeasured")
+                        + "CREATE TABLE ks.leveled (k int PRIMARY KEY) WITH compaction = {'class': 'LeveledCompactionStrategy'};");
+        String idle = "Local read count: 0\nLocal write count: 0\n";
+        write(
+                "node1",
+                stats("ks.jobs", 9) + idle + stats("ks.old", 9) + idle + stats("ks.leveled", 9)
+                        + "SSTable count: 900\nSSTables in each level: [2, 10, 888]\n");
+        assertThat(json("--tablestats", "node1").findValuesAsText("rule"))
+                .as("just after a restart")
+                .isEmpty();
+        write(
+                "node2",
+                stats("ks.jobs", 9)
+                        + "SSTable count: 101\nLocal read count: 2\nMaximum tombstones per slice (last five minutes): 5722\n");
+        assertThat(json("--tablestats", "node1", "--tablestats", "node2")
+                        .get("tables")
+                        .valueStream()
+                        .map(table -> table.get("name").asText() + table.findValuesAsText("rule")))
+                .containsExactlyInAnyOrder(
+                        "jobs[many-sstables, tombstone-reads]", "old[idle-table]", "unmeasured[]", "leveled[]");
+    }
+
+    @Test
+    void takesABaselineOnlyWhenToldTo() throws IOException {
+        write("a.cql", EVENTS.formatted("t") + "SELECT nope FROM t;\n");
+        assertThat(Run.in(folder, "audit", "--write-baseline", "known.json").exit())
+                .isEqualTo(ExitCode.CLEAN);
+        write("cqlint.toml", "baseline = 'known.json'");
+        write("b.cql", "SELECT * FROM t WHERE v = 1;");
+        assertThat(json().findValuesAsText("rule")).hasSize(2);
+        Run run = Run.in(folder, "audit", "--baseline", "known.json");
+        assertThat(run.out()).contains("== t: 1 error", "non-key-filtering").doesNotContain("unknown-column");
+        assertThat(run.err()).contains("hides 1 known finding");
     }
 }

@@ -36,7 +36,7 @@ public record NodeSettings(Map<String, String> values, String source) {
     @Nullable
     Boolean flag(String name) {
         String value = values.get(name);
-        return "true".equalsIgnoreCase(value) || "false".equalsIgnoreCase(value) ? Boolean.valueOf(value) : null;
+        return ("true".equalsIgnoreCase(value) || "false".equalsIgnoreCase(value)) ? Boolean.valueOf(value) : null;
     }
 
     /** 0 if there is no limit, which the server writes as -1. */

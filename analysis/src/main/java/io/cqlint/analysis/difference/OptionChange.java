@@ -33,7 +33,7 @@ public record OptionChange(String name, @Nullable OptionValue before, OptionValu
     /** The server makes these up, or ignores what is written. */
     private static final Set<String> NOT_CHOSEN = Set.of("id", "extensions");
 
-    static List<OptionChange> between(Table before, Table after, Target target) {
+    public static List<OptionChange> between(Table before, Table after, Target target) {
         return between(
                 before.options(),
                 after.options(),

@@ -1,25 +1,33 @@
 package io.cqlint.audit.live;
 
+import static io.cqlint.audit.live.SystemTables.text;
+
 import com.datastax.oss.driver.api.core.CqlSession;
 import com.datastax.oss.driver.api.core.DriverException;
 import com.datastax.oss.driver.api.core.cql.Row;
-import com.datastax.oss.driver.api.core.servererrors.QueryValidationException;
+import com.datastax.oss.driver.api.core.metadata.Node;
+import io.cqlint.analysis.cluster.InternalKeyspaces;
+import io.cqlint.analysis.cluster.NodeSettings;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.audit.measure.Measurement;
+import io.cqlint.audit.workload.Runs;
+import io.cqlint.audit.workload.Workload;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.workspace.files.UserError;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What one node says about its cluster. Reading it sends only SELECTs on system tables, and DESCRIBE.
  *
  * @param schema the CQL that would create the chosen keyspaces
- * @param estimates for the tables that hold data on this node; null if the user may not read them
+ * @param nodes by datacenter; empty if the server hides them
+ * @param missed what could not be read, a sentence each
  */
 public record Cluster(
         String name,
@@ -27,34 +35,42 @@ public record Cluster(
         String datacenter,
         Target target,
         String schema,
-        @Nullable List<Estimate> estimates) {
-    /** The partitions in the token ranges that the node owns, as {@code system.size_estimates} has them. */
-    public record Estimate(String keyspace, String table, long partitions, long meanBytes) {
-        Estimate plus(Estimate other) {
-            long all = partitions + other.partitions;
-            return new Estimate(
-                    keyspace,
-                    table,
-                    all,
-                    Math.round(((double) partitions * meanBytes + (double) other.partitions * other.meanBytes) / all));
-        }
-    }
+        Map<String, Integer> nodes,
+        NodeSettings settings,
+        List<Measurement> measurements,
+        List<String> missed) {
 
-    /** @param keyspaces none means all but the server's own */
-    public static Cluster read(Connection connection, List<String> keyspaces) {
+    /**
+     * @param keyspaces none means all but the server's own, and the roles too
+     * @param workload is given the statements that the node has prepared
+     */
+    public static Cluster read(Connection connection, List<String> keyspaces, Workload workload) {
         try (CqlSession session = open(connection)) {
             Row local = session.execute("SELECT * FROM system.local").one();
             if (local == null) {
                 throw new UserError(connection.address() + " does not describe itself in system.local");
             }
-            List<String> chosen = choose(session, keyspaces);
+            Target target =
+                    Target.ofNode(column -> local.getColumnDefinitions().contains(column) ? text(local, column) : null);
+            // A service's proxy shows nodes and roles that are not the user's to change.
+            boolean own = target.has(Feature.REAL_NODES) && connection.bundle() == null;
+            SystemTables tables = new SystemTables(session);
+            String schema = SchemaDump.of(session, choose(session, keyspaces))
+                    + (own && keyspaces.isEmpty() && connection.login() != null ? AccessDump.of(session, tables) : "");
+            tables.read("system.prepared_statements", "the prepared statements", row -> {
+                String keyspace = text(row, "logged_keyspace");
+                workload.add(keyspace.isEmpty() ? null : keyspace, text(row, "query_string"), Runs.NONE);
+            });
             return new Cluster(
                     text(local, "cluster_name"),
                     text(local, "release_version"),
                     text(local, "data_center"),
-                    Target.ofNode(column -> local.getColumnDefinitions().contains(column) ? text(local, column) : null),
-                    SchemaDump.of(session, chosen),
-                    estimates(session, chosen));
+                    target,
+                    schema,
+                    own ? nodes(session) : Map.of(),
+                    settings(tables),
+                    NodeMeasurements.of(tables),
+                    tables.missed());
         } catch (DriverException e) {
             throw new Failures(connection, e).reading();
         }
@@ -88,30 +104,19 @@ public record Cluster(
         return List.copyOf(new TreeSet<>(wanted));
     }
 
-    private static @Nullable List<Estimate> estimates(CqlSession session, List<String> keyspaces) {
-        Map<String, Estimate> estimates = new HashMap<>();
-        try {
-            for (String keyspace : keyspaces) {
-                for (Row range : session.execute(
-                        "SELECT table_name, partitions_count, mean_partition_size FROM system.size_estimates WHERE keyspace_name = ?",
-                        keyspace)) {
-                    Estimate estimate = new Estimate(
-                            keyspace,
-                            text(range, "table_name"),
-                            range.getLong("partitions_count"),
-                            range.getLong("mean_partition_size"));
-                    if (estimate.partitions() > 0 && estimate.meanBytes() > 0) {
-                        estimates.merge(keyspace + "." + estimate.table(), estimate, Estimate::plus);
-                    }
-                }
+    private static Map<String, Integer> nodes(CqlSession session) {
+        Map<String, Integer> nodes = new TreeMap<>();
+        for (Node node : session.getMetadata().getNodes().values()) {
+            if (node.getDatacenter() != null) {
+                nodes.merge(node.getDatacenter(), 1, Integer::sum);
             }
-            return List.copyOf(estimates.values());
-        } catch (QueryValidationException absentOrForbidden) {
-            return null;
         }
+        return nodes;
     }
 
-    private static String text(Row row, String column) {
-        return row.getColumnDefinitions().contains(column) ? Objects.requireNonNullElse(row.getString(column), "") : "";
+    private static NodeSettings settings(SystemTables tables) {
+        Map<String, String> all = new HashMap<>();
+        tables.read("system_views.settings", "the guardrails", row -> all.put(text(row, "name"), text(row, "value")));
+        return NodeSettings.of(all, "the node's settings");
     }
 }

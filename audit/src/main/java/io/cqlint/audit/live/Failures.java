@@ -59,7 +59,15 @@ final class Failures {
 
     private String reason() {
         String within = " within " + Connection.CONNECT_TIMEOUT.toSeconds() + " seconds";
-        String hint = NOT_CQL + (connection.tls() == null ? "need --tls?" : "speak TLS?");
+        Tls secured = connection.tls();
+        String hint = connection.bundle() != null
+                ? ""
+                : NOT_CQL
+                        + (secured == null
+                                ? "need --tls?"
+                                : secured.client() == null
+                                        ? "speak TLS, or need --tls-cert?"
+                                        : "speak TLS, and trust the client's certificate?");
         Throwable certificate = find(CertificateException.class);
         if (certificate != null) {
             // A wrong name is a bare CertificateException; a broken chain of trust has a cause.
@@ -87,7 +95,7 @@ final class Failures {
             return "it closed the connection" + hint;
         }
         Throwable tls = find(SSLException.class);
-        return tls != null ? "TLS failed: " + message(tls) : innermost() + hint;
+        return tls != null ? "TLS failed: " + message(tls) + hint : innermost() + hint;
     }
 
     private String innermost() {

@@ -1,6 +1,9 @@
 package io.cqlint.audit.live;
 
 import io.cqlint.workspace.files.UserError;
+import io.netty.handler.ssl.JdkSslContext;
+import io.netty.handler.ssl.SslContextBuilder;
+import io.netty.handler.ssl.SslProvider;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -11,6 +14,7 @@ import java.security.cert.Certificate;
 import java.security.cert.CertificateException;
 import java.security.cert.CertificateFactory;
 import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLException;
 import javax.net.ssl.TrustManagerFactory;
 import org.jspecify.annotations.Nullable;
 
@@ -19,15 +23,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param authorities a file of certificates, which replace those that Java trusts
  */
-public record Tls(@Nullable Path authorities) {
+public record Tls(@Nullable Path authorities, @Nullable ClientCertificate client) {
     SSLContext context() {
         try {
             TrustManagerFactory trust = TrustManagerFactory.getInstance(TrustManagerFactory.getDefaultAlgorithm());
             trust.init(authorities == null ? null : read(authorities));
-            SSLContext context = SSLContext.getInstance("TLS");
-            context.init(null, trust.getTrustManagers(), null);
-            return context;
-        } catch (GeneralSecurityException e) {
+            SslContextBuilder builder =
+                    SslContextBuilder.forClient().sslProvider(SslProvider.JDK).trustManager(trust);
+            if (client != null) {
+                client.addTo(builder);
+            }
+            return ((JdkSslContext) builder.build()).context();
+        } catch (GeneralSecurityException | SSLException e) {
             throw new UserError("cannot set up TLS: " + e.getMessage(), e);
         }
     }

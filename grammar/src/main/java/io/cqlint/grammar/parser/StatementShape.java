@@ -34,14 +34,14 @@ public final class StatementShape {
         return shape.toString();
     }
 
-    private static boolean isComment(Lexeme token) {
+    static boolean isComment(Lexeme token) {
         return switch (token.type()) {
             case CqlLexer.LINE_COMMENT, CqlLexer.BLOCK_COMMENT, CqlLexer.HASH_COMMENT -> true;
             default -> false;
         };
     }
 
-    private static boolean isLiteral(Lexeme token) {
+    static boolean isLiteral(Lexeme token) {
         return switch (token.type()) {
             case CqlLexer.STRING,
                     CqlLexer.CURLY_STRING,

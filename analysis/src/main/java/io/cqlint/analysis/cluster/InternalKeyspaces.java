@@ -1,4 +1,4 @@
-package io.cqlint.audit.live;
+package io.cqlint.analysis.cluster;
 
 import java.util.Set;
 

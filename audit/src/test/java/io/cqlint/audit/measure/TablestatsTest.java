@@ -1,9 +1,12 @@
-package io.cqlint.audit;
+package io.cqlint.audit.measure;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.cqlint.analysis.cluster.TableFigures.Figure;
 import io.cqlint.workspace.files.UserError;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,8 +14,52 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The conformance module runs the real nodetool of each version. */
 class TablestatsTest {
-    private static Measurement measured(String keyspace, String table, long largest, long mean, long partitions) {
-        return new Measurement(keyspace, table, largest, mean, partitions, Tablestats.SOURCE);
+    private static String measured(String keyspace, String table, long largest, long mean, long partitions) {
+        return keyspace + "." + table + " " + List.of(largest, mean, partitions);
+    }
+
+    private static List<String> sizes(String text) {
+        return Tablestats.parse("f", text).stream()
+                .map(found -> measured(
+                        found.keyspace(),
+                        found.table(),
+                        found.figures().value(Figure.LARGEST_PARTITION_BYTES),
+                        found.figures().value(Figure.MEAN_PARTITION_BYTES),
+                        found.figures().value(Figure.PARTITIONS)))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"""
+        Table: shop.jobs
+        SSTable count: 140
+        SSTables in each level: [120/4, 20/10, 0]
+        Space used (live): 1.5KiB
+        Local read count: 2
+        Local write count: 0
+        Compacted partition maximum bytes: 9
+        Average tombstones per slice (last five minutes): 4768.333333333333
+        Maximum tombstones per slice (last five minutes): 5722
+        """, """
+        {"shop.jobs": {"sstable_count": 140, "sstables_in_each_level": ["120/4", "20/10", "0"], "space_used_live": "1536",
+          "local_read_count": 2, "local_write_count": 0, "compacted_partition_maximum_bytes": 9,
+          "average_tombstones_per_slice_last_five_minutes": 4768.3, "maximum_tombstones_per_slice_last_five_minutes": 5722}}
+        """})
+    void readsHealth(String text) {
+        assertThat(Stream.of(
+                                Figure.SSTABLES,
+                                Figure.UNLEVELED_SSTABLES,
+                                Figure.DISK_BYTES,
+                                Figure.READS,
+                                Figure.WRITES,
+                                Figure.USUAL_TOMBSTONES,
+                                Figure.MOST_TOMBSTONES)
+                        .map(figure -> Tablestats.parse("f", text)
+                                .get(0)
+                                .figures()
+                                .get(figure)
+                                .value()))
+                .containsExactly(140L, 120L, 1536L, 2L, 0L, 4768L, 5722L);
     }
 
     @ParameterizedTest
@@ -32,7 +79,7 @@ class TablestatsTest {
                 \t\tNumber of partitions (estimate): -1
                 \t\tCompacted partition maximum bytes: 0
                 """.formatted(heading).replace("\n", "\r\n");
-        assertThat(Tablestats.parse("f", text))
+        assertThat(sizes(text))
                 .containsExactly(measured("shop", "orders", 5000, 70, 12), measured("shop", "Empty", 0, 0, 0));
     }
 
@@ -41,7 +88,7 @@ class TablestatsTest {
             delimiter = '|',
             value = {"17 bytes|17", "1.5 KiB|1536", "1,5 MiB|1572864", "2 GiB|2147483648", "1 TiB|1099511627776"})
     void readsUnitsAndSortedOutput(String size, long bytes) {
-        assertThat(Tablestats.parse("f", "\tTable: shop.orders\n\tCompacted partition maximum bytes: " + size))
+        assertThat(sizes("\tTable: shop.orders\n\tCompacted partition maximum bytes: " + size))
                 .containsExactly(measured("shop", "orders", bytes, 0, 0));
     }
 
@@ -52,7 +99,7 @@ class TablestatsTest {
                  "shop": {"tables": {"orders": {"compacted_partition_maximum_bytes": 50, "compacted_partition_mean_bytes": 7},
                                      "orders.by_state": {"compacted_partition_maximum_bytes": 99}}},
                  "shop.items": {"compacted_partition_maximum_bytes": "1 KiB", "number_of_partitions_estimate": 4}}""";
-        assertThat(Tablestats.parse("f", json))
+        assertThat(sizes(json))
                 .containsExactly(measured("shop", "orders", 50, 7, 0), measured("shop", "items", 1024, 0, 4));
     }
 
