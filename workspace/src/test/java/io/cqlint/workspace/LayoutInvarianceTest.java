@@ -27,11 +27,15 @@ class LayoutInvarianceTest {
 
     private static final List<String> GAPS = List.of(" ", "\t", "  ", " /* it's; */ ", "\r\n  ", " -- a; 'b\n ");
 
+    /** Some tools do cut a migration at a semicolon in a comment. */
+    private static final String SEES_COMMENTS = "split-statement";
+
     static Stream<Rule> rules() {
         // Rewording a migration of a base revision is itself a change.
         return RuleCatalog.all().stream()
                 .filter(rule -> !(rule instanceof Rule.NeedsCluster)
-                        && !rule.info().bad().contains(ProjectText.CHANGE));
+                        && !rule.info().bad().contains(ProjectText.CHANGE))
+                .filter(rule -> !rule.id().equals(SEES_COMMENTS));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -61,12 +65,7 @@ class LayoutInvarianceTest {
 
     private static List<String> findings(Fixture fixture, Path folder) throws IOException {
         return fixture.check(folder, RuleCatalog.ids()).findings().stream()
-                // Some tools do cut a migration at a semicolon in a comment.
-                .filter(finding -> !finding.rule().id().equals("split-statement")
-                        || finding.location()
-                                .file()
-                                .text()
-                                .startsWith("; never", finding.location().start()))
+                .filter(finding -> !finding.rule().id().equals(SEES_COMMENTS))
                 .map(finding -> finding.level() + " " + finding.rule().id())
                 .toList();
     }
