@@ -50,7 +50,7 @@ runs:
 
     # Restored and saved in separate steps, because actions/cache saves nothing when findings fail the job.
     - id: cache
-      uses: actions/cache/restore@v5
+      uses: actions/cache/restore@v6
       with:
         path: ${{ steps.locate.outputs.jar }}
         key: ${{ steps.locate.outputs.key }}
@@ -59,7 +59,7 @@ runs:
       run: '"$GITHUB_ACTION_PATH/action/run" build'
 
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v5
+      uses: actions/cache/save@v6
       with:
         path: ${{ steps.locate.outputs.jar }}
         key: ${{ steps.locate.outputs.key }}
@@ -78,6 +78,7 @@ runs:
       uses: github/codeql-action/upload-sarif@v4
       with:
         sarif_file: ${{ steps.check.outputs.sarif-file }}
+        checkout_path: ${{ steps.check.outputs.checkout-path }}
         category: ${{ inputs.category }}
 
     - shell: bash

@@ -52,6 +52,19 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-assembly-plugin</artifactId>
+          <version>3.7.1</version>
+          <configuration>
+            <appendAssemblyId>false</appendAssemblyId>
+            <attach>false</attach>
+            <tarLongFileMode>posix</tarLongFileMode>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
@@ -164,7 +177,6 @@
           </plugin>
           <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
-            <version>3.7.1</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -176,9 +188,109 @@
                     <descriptor>src/main/assembly/archive.xml</descriptor>
                   </descriptors>
                   <finalName>cqlint-${project.version}</finalName>
-                  <appendAssemblyId>false</appendAssemblyId>
-                  <attach>false</attach>
-                  <tarLongFileMode>posix</tarLongFileMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- -Pstandalone adds an archive that needs no Java, for the platform and from the JDK that run the build. -->
+    <profile>
+      <id>standalone</id>
+      <properties>
+        <runtime>${project.build.directory}/runtime</runtime>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>kr.motd.maven</groupId>
+            <artifactId>os-maven-plugin</artifactId>
+            <version>1.7.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>detect</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-clean-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <!-- jlink refuses a folder that exists. -->
+              <execution>
+                <id>old-runtime</id>
+                <phase>initialize</phase>
+                <goals>
+                  <goal>clean</goal>
+                </goals>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <force>true</force>
+                  <filesets>
+                    <fileset>
+                      <directory>${runtime}</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>runtime</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jlink</executable>
+                  <arguments>
+                    <!-- Beyond java.base: for LSP4J, JGit, the driver, Jackson, TLS and Netty, in this order. -->
+                    <argument>--add-modules=java.logging,java.management,java.naming,java.sql,jdk.crypto.ec,jdk.unsupported</argument>
+                    <argument>--strip-debug</argument>
+                    <argument>--no-header-files</argument>
+                    <argument>--no-man-pages</argument>
+                    <argument>--output=${runtime}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <!-- Of the JDK's classes only. One with cqlint's is tied to the jar's path, so the launcher makes that. -->
+              <execution>
+                <id>class-data</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${runtime}/bin/java</executable>
+                  <arguments>
+                    <argument>-Xshare:dump</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>standalone</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/main/assembly/standalone.xml</descriptor>
+                  </descriptors>
+                  <outputDirectory>${project.build.directory}/standalone</outputDirectory>
+                  <finalName>cqlint-${project.version}-${os.detected.classifier}</finalName>
                 </configuration>
               </execution>
             </executions>

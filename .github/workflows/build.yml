@@ -15,7 +15,7 @@ jobs:
       matrix:
         java: [17, 21, 25]
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
@@ -25,7 +25,7 @@ jobs:
       - if: matrix.java == 17
         run: .ci/checks/package && .ci/checks/launcher && .ci/checks/failures
       - if: matrix.java == 17
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: packages
           path: |
@@ -42,12 +42,12 @@ jobs:
           - { os: macos-latest, launcher: cqlint }
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
       - shell: bash
@@ -60,7 +60,7 @@ jobs:
   action:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: ./
         with:
           paths: examples/hotel

@@ -6,35 +6,7 @@
     <format>tar.gz</format>
     <format>zip</format>
   </formats>
-  <!-- Modes and line endings are stated so that the archives do not depend on the umask or the checkout. -->
-  <files>
-    <file>
-      <source>src/main/launcher/cqlint</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0755</fileMode>
-      <lineEnding>lf</lineEnding>
-    </file>
-    <file>
-      <source>src/main/launcher/cqlint.cmd</source>
-      <outputDirectory>bin</outputDirectory>
-      <fileMode>0644</fileMode>
-      <lineEnding>crlf</lineEnding>
-    </file>
-    <file>
-      <source>${project.build.directory}/cqlint.jar</source>
-      <outputDirectory>lib</outputDirectory>
-      <fileMode>0644</fileMode>
-    </file>
-    <file>
-      <source>${project.build.directory}/cqlint.bash</source>
-      <outputDirectory>completion</outputDirectory>
-      <fileMode>0644</fileMode>
-      <lineEnding>lf</lineEnding>
-    </file>
-    <file>
-      <source>${project.build.outputDirectory}/META-INF/THIRD-PARTY.txt</source>
-      <fileMode>0644</fileMode>
-      <lineEnding>lf</lineEnding>
-    </file>
-  </files>
+  <componentDescriptors>
+    <componentDescriptor>program.xml</componentDescriptor>
+  </componentDescriptors>
 </assembly>
