@@ -72,8 +72,8 @@ final class Assembly {
                 .filter(comment -> !host.comments().contains(comment))
                 .forEach(comments::add);
         Script.Proof proof = host.proof();
-        Script.Proof sharedProof =
-                new Script.Proof(proof.surelyCql(), proof.reachesServer(), proof.handedToSession(), false);
+        Script.Proof sharedProof = new Script.Proof(
+                proof.surelyCql(), proof.reachesServer(), proof.handedToSession(), false, proof.variant());
         Set<HostCall> calls = new LinkedHashSet<>(hostOf(one.script()).calls());
         calls.addAll(hostOf(other.script()).calls());
         Script.Host commented = new Script.Host(

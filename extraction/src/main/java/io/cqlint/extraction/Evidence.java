@@ -4,6 +4,7 @@ import io.cqlint.analysis.source.CqlSigns;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.value.Names;
 import java.util.HashMap;
@@ -30,12 +31,24 @@ final class Evidence {
         for (Node place : destination.places()) {
             files = files.and(of(modules.sourceOf(place.file())));
         }
+        files = files == Database.UNKNOWN ? ofWrapper(destination) : files;
         Node call = destination.call();
         Database callee = call == null ? Database.UNKNOWN : Database.of(call, names);
         if (files == Database.OTHER || callee == Database.OTHER) {
             return surelyCql && files == Database.CASSANDRA ? files : Database.OTHER;
         }
         return surelyCql || (files == Database.BOTH && callee == Database.CASSANDRA) ? Database.CASSANDRA : files;
+    }
+
+    /** What the file says that has the project's function to which the string is handed, alone or in a list or a record. */
+    private Database ofWrapper(Destination destination) {
+        Node holder = destination.expression().parent();
+        while (holder.is(Kind.PAIR) || holder.is(Kind.RECORD) || holder.is(Kind.LIST)) {
+            holder = holder.parent();
+        }
+        Node call = destination.call() != null ? destination.call() : holder;
+        Node function = call.is(Kind.CALL) ? names.functionOf(call) : null;
+        return function == null ? Database.UNKNOWN : of(modules.sourceOf(function.file()));
     }
 
     /** Whether the call is one on a Cassandra session, by its declared type or else by its name in Cassandra code. */

@@ -7,6 +7,7 @@ import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Extracts the statements that begin in one file; their full form may lie in another. They come from strings
@@ -32,7 +33,7 @@ final class FileExtraction {
                 || !Frameworks.in(source, used).isEmpty();
     }
 
-    static Result run(List<Source> project, Source source, List<Framework> used) {
+    static Result run(List<Source> project, Source source, List<Framework> used, Map<String, String> tableNames) {
         FileCode code = new FileCode(project, source);
         Evidence evidence = new Evidence(code.modules(), code.names());
         Database database = evidence.of(source);
@@ -52,7 +53,7 @@ final class FileExtraction {
         }
         HostComments comments = new HostComments();
         return new Result(
-                found.candidates(comments),
+                found.candidates(comments, tableNames),
                 found.gaps(),
                 hasDirectives && obstacle == null ? comments.all(code.file()) : List.of(),
                 source.starts().isEmpty() ? Database.UNKNOWN : database,

@@ -10,6 +10,7 @@ import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the statements and gaps of one file, and turns the statements into scripts. */
@@ -52,7 +53,7 @@ final class FoundStatements implements Statements {
         return gaps;
     }
 
-    List<Candidate> candidates(HostComments comments) {
+    List<Candidate> candidates(HostComments comments, Map<String, String> tableNames) {
         ComputedTables computed = new ComputedTables(
                 code.source(),
                 code.modules(),
@@ -61,7 +62,8 @@ final class FoundStatements implements Statements {
         List<Candidate> candidates = new ArrayList<>();
         for (Found found : statements) {
             Destination destination = found.destination();
-            Text text = computed.named(destination.text());
+            Text text = computed.named(
+                    StatedTables.named(destination.text(), comments.about(destination.places()), tableNames));
             candidates.add(new Candidate(
                     code.modules().sourceOf(destination.expression().file()),
                     Scripts.of(text, destination, comments.about(destination.places()), found.proof())

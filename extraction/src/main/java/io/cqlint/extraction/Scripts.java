@@ -46,7 +46,7 @@ final class Scripts {
                 expression.file(),
                 text.string(),
                 new SourceMap(map),
-                new Script.Host(expression, open, comments, spliced, proof));
+                new Script.Host(expression, open, comments, spliced, text.isVariant() ? proof.ofVariant() : proof));
     }
 
     /** A script that holds only a comment of the host language, for a directive that is about no one statement. */

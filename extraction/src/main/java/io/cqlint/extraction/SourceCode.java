@@ -32,11 +32,14 @@ public final class SourceCode {
     private final SortedMap<Path, Source> sources;
     private final Map<Source, FileExtraction.Result> results = new HashMap<>();
     private final Map<Path, String> problems = new TreeMap<>();
+    private final Map<String, String> tableNames;
     private @Nullable String linkFailure;
 
     /** @param kept results that still hold */
-    private SourceCode(SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept) {
+    private SourceCode(
+            SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept, Map<String, String> tableNames) {
         this.sources = sources;
+        this.tableNames = tableNames;
         results.putAll(kept);
         List<Source> all = new ArrayList<>(sources.values());
         List<Framework> used = all.isEmpty() ? List.of() : Frameworks.usedIn(all);
@@ -53,15 +56,17 @@ public final class SourceCode {
 
     /**
      * @param root the folder whose own name says nothing about the files in it
+     * @param tableNames tables by the run-time expression that stands for each
      * @param read gives an empty file for one that cannot be read
      */
-    public static SourceCode read(Path root, Collection<Path> paths, Function<Path, SourceFile> read) {
+    public static SourceCode read(
+            Path root, Collection<Path> paths, Map<String, String> tableNames, Function<Path, SourceFile> read) {
         TreeMap<Path, Source> sources = new TreeMap<>();
         for (Source source :
                 Workers.map(List.copyOf(paths), paths.size() > WORTH_THREADS, path -> source(root, path, read))) {
             sources.put(source.path(), source);
         }
-        return new SourceCode(sources, Map.of());
+        return new SourceCode(sources, Map.of(), tableNames);
     }
 
     private static Source source(Path root, Path path, Function<Path, SourceFile> read) {
@@ -88,12 +93,12 @@ public final class SourceCode {
         kept.values()
                 .removeIf(result -> result.questions().concern(now)
                         || (before != null && result.questions().concern(before)));
-        return new SourceCode(changed, kept);
+        return new SourceCode(changed, kept, tableNames);
     }
 
     private Source extract(List<Source> all, Source source, List<Framework> used) {
         try {
-            FileExtraction.Result result = FileExtraction.run(all, source, used);
+            FileExtraction.Result result = FileExtraction.run(all, source, used, tableNames);
             synchronized (results) {
                 results.put(source, result);
             }

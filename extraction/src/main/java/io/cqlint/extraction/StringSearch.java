@@ -2,6 +2,7 @@ package io.cqlint.extraction;
 
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.flow.Flow;
+import io.cqlint.extraction.code.flow.Variants;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
@@ -16,12 +17,15 @@ import io.cqlint.extraction.framework.Statements;
 import io.cqlint.extraction.text.StatementText;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds a file's string literals that begin like a statement, and follows each to the forms in which it is used. */
 final class StringSearch {
@@ -66,17 +70,40 @@ final class StringSearch {
     private void follow(Node literal) {
         Budget budget = new Budget();
         Flow flow = code.flow(literal, budget);
-        List<Destination> direct = flow.ofString(Assumptions.NONE);
+        List<Destination> direct = withVariants(literal, flow.ofString(Assumptions.NONE), Assumptions.NONE);
         boolean soleUse = direct.size() == 1 && !flow.isShared();
         List<Destination> byCall = forEachNamedTable(literal, direct, budget);
         List<Destination> forms = withoutUnfilledTemplate(literal, byCall.isEmpty() ? direct : byCall);
         for (Destination form : forms) {
-            boolean stillBeingBuilt =
-                    form.fate() == Destination.Fate.LOST && forms.stream().anyMatch(form::growsInto);
+            boolean stillBeingBuilt = form.fate() == Destination.Fate.LOST
+                    && !form.text().isVariant()
+                    && forms.stream().anyMatch(form::growsInto);
             if (!stillBeingBuilt) {
                 judge.consider(form, soleUse && isOnlyLiterals(form));
             }
         }
+    }
+
+    /** Each call has its own variants. A definition has none, since only one of them could be in the schema. */
+    private List<Destination> withVariants(Node literal, List<Destination> forms, Assumptions assumed) {
+        if (forms.isEmpty() || StatementText.isDefinition(forms.get(0).text().string())) {
+            return forms;
+        }
+        Budget budget = new Budget();
+        List<Destination> all = new ArrayList<>();
+        byCall(forms)
+                .forEach((call, own) -> all.addAll(Variants.of(
+                        Variants.Forms.ofStrings(own),
+                        assumed,
+                        way -> Variants.Forms.ofStrings(
+                                byCall(code.flow(literal, budget).ofString(way)).getOrDefault(call, List.of())))));
+        return all;
+    }
+
+    private static Map<Optional<Node>, List<Destination>> byCall(List<Destination> forms) {
+        return forms.stream()
+                .collect(Collectors.groupingBy(
+                        form -> Optional.ofNullable(form.call()), LinkedHashMap::new, Collectors.toList()));
     }
 
     /** If the table is a function's parameter, the statement once for each call that names one. */
@@ -92,7 +119,7 @@ final class StringSearch {
             for (Node call : code.uses().callsOf(function)) {
                 Assumptions arguments =
                         new Evaluator(code.names(), budget).withArguments(function, call, Assumptions.NONE);
-                named.addAll(code.flow(literal, budget).ofString(arguments));
+                named.addAll(withVariants(literal, code.flow(literal, budget).ofString(arguments), arguments));
             }
         }
         named.removeIf(destination ->

@@ -132,7 +132,7 @@ class SourceCodeTest {
     private static SourceCode read(Map<String, String> files) {
         Map<Path, SourceFile> byPath = new HashMap<>();
         files.forEach((name, text) -> byPath.put(ROOT.resolve(name), new SourceFile(name, text)));
-        return SourceCode.read(ROOT, byPath.keySet(), byPath::get);
+        return SourceCode.read(ROOT, byPath.keySet(), Map.of(), byPath::get);
     }
 
     private static List<String> describe(SourceCode code) {

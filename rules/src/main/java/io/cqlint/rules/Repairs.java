@@ -16,6 +16,10 @@ public final class Repairs {
     private Repairs() {}
 
     static boolean isSafe(Refusal refusal, StatementFacts facts, RuleSettings settings) {
+        Script.Host host = facts.scope().script().host();
+        if (host != null && host.proof().variant()) {
+            return false; // the edit would change the other variants too
+        }
         return switch (refusal.kind()) {
             case SYNTAX -> isSafeSyntax(refusal.repair(), facts);
             // The statement works on some servers. Unless the user has named theirs, it may be one of those.

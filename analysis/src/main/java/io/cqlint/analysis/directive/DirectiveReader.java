@@ -5,6 +5,7 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.Spelling;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
@@ -83,6 +84,8 @@ public final class DirectiveReader {
             mistakes.add(new Directives.Mistake(comment, "this directive is empty", null));
         } else if (word.group().equals("ignore") || word.group().equals("ignore-file")) {
             readIgnores(comment, word);
+        } else if (word.group(1).equals("table")) {
+            checkTable(comment, word);
         } else {
             boolean understood;
             do {
@@ -102,6 +105,19 @@ public final class DirectiveReader {
                     comment,
                     "this directive names no rule",
                     "write it like `cqlint: ignore multi-partition-access (the reason)`"));
+        }
+    }
+
+    /** Extraction has already put the name into the statement. */
+    private void checkTable(Location comment, Matcher word) {
+        if (script.host() == null) {
+            mistakes.add(new Directives.Mistake(
+                    locate(comment, word),
+                    "`table` has no effect here",
+                    "in a CQL file, name the table under `[placeholders]`"));
+        } else if (word.group(2) == null || !word.group(2).matches(Cql.TABLE_NAME)) {
+            mistakes.add(new Directives.Mistake(
+                    locate(comment, word), "`table` needs a table's name", "write it like `table=orders`"));
         }
     }
 

@@ -55,8 +55,18 @@ public record Script(
      * @param reachesServer nothing changes it on its way to Cassandra, so a syntax error in it is real
      * @param handedToSession it goes as written to something that is known to be a Cassandra session
      * @param soleUse it is a whole literal with nothing spliced in, and this is its only use
+     * @param variant the same code gives other statements, on other ways through its branches
      */
-    public record Proof(boolean surelyCql, boolean reachesServer, boolean handedToSession, boolean soleUse) {
+    public record Proof(
+            boolean surelyCql, boolean reachesServer, boolean handedToSession, boolean soleUse, boolean variant) {
+        public Proof(boolean surelyCql, boolean reachesServer, boolean handedToSession, boolean soleUse) {
+            this(surelyCql, reachesServer, handedToSession, soleUse, false);
+        }
+
+        public Proof ofVariant() {
+            return new Proof(surelyCql, reachesServer, handedToSession, false, true);
+        }
+
         public Proof(boolean surelyCql, boolean reachesServer) {
             this(surelyCql, reachesServer, false, false);
         }

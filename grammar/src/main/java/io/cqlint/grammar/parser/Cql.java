@@ -7,6 +7,9 @@ public final class Cql {
     /** Stands for unknown text in a script assembled from source code. */
     public static final char HOLE = '\uFFFC';
 
+    /** A regular expression for a table's name, with or without its keyspace. */
+    public static final String TABLE_NAME = "(?:(?:[a-zA-Z]\\w*+|\"\\w++\")\\.)?(?:[a-zA-Z]\\w*+|\"\\w++\")";
+
     private Cql() {}
 
     /** The name as a statement must spell it: quoted if it has capitals or symbols, or is reserved. */

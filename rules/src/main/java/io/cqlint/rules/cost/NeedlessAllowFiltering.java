@@ -84,7 +84,9 @@ final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
 
     private static boolean isCertain(TableAccess access, StatementFacts facts) {
         Table table = access.table();
+        Script.Host host = facts.scope().script().host();
         if (facts.verdict() != Verdict.ACCEPTED
+                || (host != null && host.proof().variant())
                 || facts.parsed().incomplete()
                 || table.isSystem()
                 || table.doubts().anything()) {

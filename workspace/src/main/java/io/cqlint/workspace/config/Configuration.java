@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param folder the project's folder, to which the patterns are relative; null if there is no configuration
  * @param placeholders by name, the text that stands for each
+ * @param tableNames tables by the expression that stands for each in source code
  * @param baseline the file of known findings
  * @param requiredCoverage the percentage of queries that must be checked in full
  */
@@ -24,6 +25,7 @@ public record Configuration(
         List<NamedSchema> schemas,
         List<Ignore> ignores,
         Map<String, String> placeholders,
+        Map<String, String> tableNames,
         @Nullable Path baseline,
         long requiredCoverage) {
     public static final String FILE_NAME = "cqlint.toml";
@@ -32,6 +34,7 @@ public record Configuration(
             new FileSelection(PathPatterns.NONE, PathPatterns.NONE, true, false),
             List.of(),
             List.of(),
+            Map.of(),
             Map.of(),
             null,
             0);

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code cqlint.toml}. Anything in it that cqlint does not understand is a {@link UserError}. */
@@ -42,6 +43,7 @@ final class ConfigurationReader {
             "thresholds",
             "ignore",
             "tables",
+            "table-names",
             "placeholders");
     private static final List<String> TABLE_KEYS = List.of("rows-per-partition", "rows-per-day", "columns");
     private static final String ON = "on";
@@ -194,8 +196,22 @@ final class ConfigurationReader {
                 schemas(),
                 ignores(),
                 placeholders,
+                tableNames(),
                 baseline == null ? null : folder.resolve(baseline),
                 coverage);
+    }
+
+    private Map<String, String> tableNames() {
+        Map<String, String> names = new TreeMap<>();
+        readPlaceholders(top.section("table-names"), "", names);
+        for (Map.Entry<String, String> name : names.entrySet()) {
+            if (!name.getValue().matches(Cql.TABLE_NAME)) {
+                throw Section.error(
+                        top.at("table-names"),
+                        "`" + name.getKey() + "` needs a table's name, such as \"orders\" or \"shop.orders\"");
+            }
+        }
+        return names;
     }
 
     private static void readPlaceholders(Section section, String prefix, Map<String, String> into) {

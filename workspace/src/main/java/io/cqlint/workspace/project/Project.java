@@ -85,7 +85,11 @@ public record Project(
     public Project withText(Path path, String text) {
         Request changed = request.with(request.files().with(path, text));
         if (FileKind.of(Folders.name(path)) == FileKind.SOURCE) {
-            SourceDocuments edited = sources.with(root, path, new SourceFile(request.nameOf(path), text));
+            SourceDocuments edited = sources.with(
+                    root,
+                    path,
+                    new SourceFile(request.nameOf(path), text),
+                    request.settings().configuration().tableNames());
             return new Project(
                     changed,
                     root,

@@ -48,32 +48,37 @@ public final class SourceDocuments {
         }
         Map<Path, Encoding> encodings = new ConcurrentHashMap<>();
         Map<Path, String> unreadable = Collections.synchronizedMap(new TreeMap<>());
-        SourceCode code = SourceCode.read(root, paths, path -> {
-            request.stopIfCancelled();
-            try {
-                FileText content = request.files().load(path);
-                if (!content.encoding().equals(Encoding.UTF_8)) {
-                    encodings.put(path, content.encoding());
-                }
-                return new SourceFile(request.nameOf(path), content.text());
-            } catch (IOException e) {
-                if (selection.contains(path)) {
-                    unreadable.put(
-                            path, UserError.of("read", request.nameOf(path), e).line());
-                }
-                return new SourceFile(request.nameOf(path), "");
-            }
-        });
+        SourceCode code =
+                SourceCode.read(root, paths, request.settings().configuration().tableNames(), path -> {
+                    request.stopIfCancelled();
+                    try {
+                        FileText content = request.files().load(path);
+                        if (!content.encoding().equals(Encoding.UTF_8)) {
+                            encodings.put(path, content.encoding());
+                        }
+                        return new SourceFile(request.nameOf(path), content.text());
+                    } catch (IOException e) {
+                        if (selection.contains(path)) {
+                            unreadable.put(
+                                    path,
+                                    UserError.of("read", request.nameOf(path), e)
+                                            .line());
+                        }
+                        return new SourceFile(request.nameOf(path), "");
+                    }
+                });
         problems.addAll(unreadable.values());
         problems.addAll(code.problems());
         return new SourceDocuments(code, encodings, Map.of());
     }
 
-    SourceDocuments with(Path root, Path path, SourceFile file) {
+    SourceDocuments with(Path root, Path path, SourceFile file, Map<String, String> tableNames) {
         Map<Path, SourceFile> all = new HashMap<>(edited);
         all.put(path, file);
         return new SourceDocuments(
-                code == null ? SourceCode.read(root, List.of(path), unused -> file) : code.with(root, path, file),
+                code == null
+                        ? SourceCode.read(root, List.of(path), tableNames, unused -> file)
+                        : code.with(root, path, file),
                 encodings,
                 all);
     }

@@ -2,23 +2,32 @@ package io.cqlint.extraction.code.value;
 
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is taken as given on one way through the program: the value of an expression or a parameter, that a write ran,
- * or which record an expression holds. An immutable stack.
+ * which record an expression holds, or how a test turns out. An immutable stack.
  */
 public final class Assumptions {
-    public static final Assumptions NONE = new Assumptions(null, null, null, null);
+    public static final Assumptions NONE = new Assumptions(null, null, null, null, List.of());
 
     private final @Nullable Assumptions earlier;
     private final @Nullable Node node;
     private final @Nullable Text value;
     private final @Nullable Node record;
 
+    private final List<BranchTest.Outcome> outcomes;
+
     private Assumptions(
-            @Nullable Assumptions earlier, @Nullable Node node, @Nullable Text value, @Nullable Node record) {
+            @Nullable Assumptions earlier,
+            @Nullable Node node,
+            @Nullable Text value,
+            @Nullable Node record,
+            List<BranchTest.Outcome> outcomes) {
+        this.outcomes = outcomes;
         this.earlier = earlier;
         this.node = node;
         this.value = value;
@@ -26,16 +35,26 @@ public final class Assumptions {
     }
 
     public Assumptions with(Node expression, Text text) {
-        return new Assumptions(this, expression, text, null);
+        return new Assumptions(this, expression, text, null, outcomes);
     }
 
     public Assumptions ran(Write write) {
-        return new Assumptions(this, write.target(), null, null);
+        return new Assumptions(this, write.target(), null, null, outcomes);
     }
 
     /** Within its function, expressions spelt like {@code holder} hold this record or class. */
     public Assumptions holding(Node holder, Node literal) {
-        return new Assumptions(this, holder, null, literal);
+        return new Assumptions(this, holder, null, literal, outcomes);
+    }
+
+    public Assumptions having(BranchTest.Outcome outcome) {
+        List<BranchTest.Outcome> more = new ArrayList<>(outcomes);
+        more.add(outcome);
+        return new Assumptions(earlier, node, value, record, more);
+    }
+
+    public List<BranchTest.Outcome> outcomes() {
+        return outcomes;
     }
 
     public @Nullable Text valueOf(Node expression) {

@@ -27,11 +27,17 @@ public final class Evaluator {
 
     private final Names names;
     private final Budget budget;
+    private final Branches branches;
     private final Set<Node> active = new HashSet<>();
 
     public Evaluator(Names names, Budget budget) {
         this.names = names;
         this.budget = budget;
+        this.branches = new Branches(names);
+    }
+
+    public Branches branches() {
+        return branches;
     }
 
     public Text text(Node node, Assumptions assumed) {
@@ -83,7 +89,7 @@ public final class Evaluator {
             case CAST, PAIR -> optional(Syntax.value(node), assumed);
             case BLOCK -> optional(Syntax.last(node), assumed);
             case FUNCTION -> optional(Declarations.result(node), assumed);
-            case BRANCH -> choice(node);
+            case BRANCH -> choice(node, assumed);
             case NAME, INDEX -> reference(node, assumed);
             case MEMBER, CALL -> {
                 Text made = stringCall(node, assumed);
@@ -134,8 +140,20 @@ public final class Evaluator {
     }
 
     /** One of several texts. A space keeps it apart from the word before, if none of them starts with a word. */
-    private static Text choice(Node branch) {
-        Text hole = Text.hole(branch.location(), Text.Form.OPTIONAL);
+    private Text choice(Node branch, Assumptions assumed) {
+        List<Node> arms = Branches.arms(branch);
+        Branches.Choice first = arms.size() == 2 ? branches.choiceOf(arms.get(0), List.of(branch)) : null;
+        Boolean made = first == null ? null : first.isMade(assumed);
+        if (made != null) {
+            Node arm = arms.get(made ? 0 : 1);
+            // An `else` may be a node around its value.
+            return text(
+                    arm.is(Kind.OTHER) && arm.children().size() == 1
+                            ? arm.children().get(0)
+                            : arm,
+                    assumed);
+        }
+        Text hole = Text.optional(branch.location(), first);
         String code = branch.text();
         boolean apart = code.contains("\" ") || code.contains("' ") || code.contains("` ");
         return apart && !GLUED_STRING.matcher(code).find()

@@ -27,12 +27,16 @@ public final class Text {
         OPTIONAL
     }
 
-    /** @param parameter the parameter whose value a hole is */
+    /**
+     * @param parameter the parameter whose value a hole is
+     * @param choice the branch that a hole would be known without
+     */
     public record Piece(
             String text,
             Location origin,
             Form form,
-            @Nullable Node parameter) {
+            @Nullable Node parameter,
+            Branches.@Nullable Choice choice) {
         public boolean isHole() {
             return form != Form.VERBATIM && form != Form.DERIVED;
         }
@@ -41,11 +45,11 @@ public final class Text {
             Location at = form == Form.VERBATIM
                     ? new Location(origin.file(), origin.start() + from, origin.start() + to)
                     : origin;
-            return new Piece(text.substring(from, to), at, form, parameter);
+            return new Piece(text.substring(from, to), at, form, parameter, choice);
         }
     }
 
-    public static final Text EMPTY = new Text(List.of(), false);
+    public static final Text EMPTY = new Text(List.of(), false, false);
     private static final String HOLE = String.valueOf(Cql.HOLE);
 
     private final List<Piece> pieces;
@@ -55,7 +59,10 @@ public final class Text {
     private final String string;
     private final boolean open;
 
-    private Text(List<Piece> pieces, boolean open) {
+    private final boolean variant;
+
+    private Text(List<Piece> pieces, boolean open, boolean variant) {
+        this.variant = variant;
         this.pieces = pieces;
         this.open = open;
         this.starts = new int[pieces.size()];
@@ -71,7 +78,11 @@ public final class Text {
     }
 
     private static Text of(String text, Location origin, Form form, @Nullable Node parameter) {
-        return text.isEmpty() ? EMPTY : new Text(List.of(new Piece(text, origin, form, parameter)), false);
+        return text.isEmpty() ? EMPTY : new Text(List.of(new Piece(text, origin, form, parameter, null)), false, false);
+    }
+
+    static Text optional(Location origin, Branches.@Nullable Choice choice) {
+        return new Text(List.of(new Piece(HOLE, origin, Form.OPTIONAL, null, choice)), false, false);
     }
 
     public static Text verbatim(Location origin) {
@@ -93,11 +104,13 @@ public final class Text {
     public static Text concat(List<Text> parts) {
         List<Piece> pieces = new ArrayList<>();
         boolean open = false;
+        boolean variant = false;
         for (Text part : parts) {
             pieces.addAll(part.pieces);
             open |= part.open;
+            variant |= part.variant;
         }
-        return new Text(pieces, open);
+        return new Text(pieces, open, variant);
     }
 
     public static Text join(List<Text> items, Text separator) {
@@ -133,7 +146,16 @@ public final class Text {
     }
 
     public Text opened() {
-        return new Text(pieces, true);
+        return new Text(pieces, true, variant);
+    }
+
+    /** Whether the same code gives other texts, on other ways through its branches. */
+    public boolean isVariant() {
+        return variant;
+    }
+
+    public Text asVariant() {
+        return new Text(pieces, open, true);
     }
 
     /** If this is one hole, the same hole at the place where it is used. */
@@ -142,7 +164,9 @@ public final class Text {
             return this;
         }
         Piece hole = pieces.get(0);
-        return of(HOLE, use.location(), hole.form(), hole.parameter());
+        return hole.form() == Form.OPTIONAL
+                ? optional(use.location(), hole.choice())
+                : of(HOLE, use.location(), hole.form(), hole.parameter());
     }
 
     public Text slice(int from, int to) {
@@ -153,7 +177,7 @@ public final class Text {
             kept.add(piece.slice(
                     Math.max(0, from - starts[i]), Math.min(piece.text().length(), to - starts[i])));
         }
-        return new Text(kept, open);
+        return new Text(kept, open, variant);
     }
 
     /** Where a match stands, or its first piece if it has several. */

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Replays the writes to a variable up to one use. Straight-line writes are exact; the others leave holes. */
+/** Replays the writes to a variable up to one use. Writes that are known to run or not are exact; the others leave holes. */
 final class WriteReplay {
     private final Evaluator evaluator;
     private final Variable variable;
@@ -45,12 +45,14 @@ final class WriteReplay {
                         && ((before.size() == 1 && !variable.isLocal()) || isSure(before.get(from))))) {
             from--;
         }
-        if (taken != null && !before.subList(Math.max(from, 0), before.size()).contains(taken)) {
+        if (taken != null
+                && (isRuledOut(taken)
+                        || !before.subList(Math.max(from, 0), before.size()).contains(taken))) {
             return null;
         }
         Text value = from < 0 ? initial() : written(before.get(from));
         for (Write write : before.subList(from + 1, before.size())) {
-            value = after(write, value);
+            value = isRuledOut(write) ? value : after(write, value);
         }
         return value;
     }
@@ -80,7 +82,7 @@ final class WriteReplay {
         Location at = write.statement().location();
         if (write.replaces()) {
             if (taken == null || write.end() < taken.end()) {
-                return Text.hole(use.location(), Text.Form.OPTIONAL);
+                return Text.optional(use.location(), openChoice(write));
             }
             return write.readsTarget() ? value.opened() : value;
         }
@@ -91,7 +93,7 @@ final class WriteReplay {
         if (isSure(write) && !repeats(write)) {
             return value.plus(added);
         }
-        Text hole = Text.hole(at, Text.Form.OPTIONAL);
+        Text hole = Text.optional(at, openChoice(write));
         if (write.equals(taken)) {
             return Text.concat(List.of(value, added)).opened();
         }
@@ -121,7 +123,35 @@ final class WriteReplay {
         return write.equals(taken)
                 || write.effect() == Write.Effect.DECLARE
                 || precedes(write, use)
-                || (taken != null && precedes(write, taken.target()));
+                || (taken != null && precedes(write, taken.target()))
+                || (!Branches.repeats(write.statement(), use) && Boolean.TRUE.equals(isMade(write)));
+    }
+
+    private boolean isRuledOut(Write write) {
+        return Boolean.FALSE.equals(isMade(write));
+    }
+
+    /** Whether the branches around a write are taken. Null if that is open, as it is for all but local variables. */
+    private @Nullable Boolean isMade(Write write) {
+        boolean inOneRun = variable.isLocal() && write.routine().equals(use.enclosing(Kind.FUNCTION));
+        return inOneRun ? choiceOf(write).isMade(assumed) : null;
+    }
+
+    /** Null if no outcome of a test would settle whether the write runs. */
+    private Branches.@Nullable Choice openChoice(Write write) {
+        return variable.isLocal()
+                        && !Branches.repeats(write.statement(), use)
+                        && choiceOf(write).isMade(assumed) == null
+                ? choiceOf(write)
+                : null;
+    }
+
+    private Branches.Choice choiceOf(Write write) {
+        boolean inBranch = write.routine().contains(write.statement().enclosing(Kind.BRANCH));
+        List<Node> reached = !inBranch
+                ? List.of()
+                : taken == null || taken.equals(write) ? List.of(use) : List.of(use, taken.statement());
+        return evaluator.branches().choiceOf(write.statement(), reached);
     }
 
     private boolean precedes(Write write, Node later) {

@@ -12,6 +12,7 @@ import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** A fluent chain of the Java driver, read call by call into the CQL that it builds. */
 abstract class FluentChain {
@@ -35,8 +36,14 @@ abstract class FluentChain {
     public record Built(Text text, Node expression) {}
 
     Built build() {
-        Node last = call;
-        for (Node next = call; next != null && next.is(Kind.CALL); next = Syntax.appliedTo(next)) {
+        Node last = readOn(call, call);
+        return new Built(statement(), last);
+    }
+
+    /** Reads the calls from {@code first} on, and gives the last that is part of the statement, or else {@code start}. */
+    Node readOn(Node start, @Nullable Node first) {
+        Node last = start;
+        for (Node next = first; next != null && next.is(Kind.CALL); next = Syntax.appliedTo(next)) {
             call = next;
             if (!read(Syntax.name(next), Syntax.arguments(next))) {
                 break;
@@ -44,7 +51,7 @@ abstract class FluentChain {
             last = next;
         }
         call = last;
-        return new Built(statement(), last);
+        return last;
     }
 
     Location here() {

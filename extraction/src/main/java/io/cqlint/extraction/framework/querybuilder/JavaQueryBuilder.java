@@ -24,7 +24,7 @@ public final class JavaQueryBuilder implements Framework {
     private static final List<String> QUERY_HEADS =
             List.of("select", "selectFrom", "insertInto", "update", "delete", "deleteFrom", "truncate");
     private static final List<String> SCHEMA_HEADS =
-            List.of("createTable", "alterTable", "createIndex", "createType", "createMaterializedView");
+            List.of("createTable", "alterTable", "createIndex", "createType", "alterType", "createMaterializedView");
 
     @Override
     public boolean mayBeIn(Source source) {
@@ -46,11 +46,14 @@ public final class JavaQueryBuilder implements Framework {
     private static void readChain(Node head, FileCode code, Statements found) {
         Budget budget = new Budget();
         Evaluator evaluator = new Evaluator(code.names(), budget);
-        FluentChain.Built built = (SCHEMA_HEADS.contains(Syntax.name(head))
+        boolean defines = SCHEMA_HEADS.contains(Syntax.name(head));
+        FluentChain.Built built = (defines
                         ? new SchemaChain(head, evaluator, code.names())
                         : new QueryChain(head, evaluator, code.names()))
                 .build();
-        for (Destination destination : code.flow(built.expression(), budget).ofBuilder(built.text())) {
+        List<Destination> stored = defines ? null : StoredBuilder.destinations(head, built.expression(), code, budget);
+        for (Destination destination :
+                stored != null ? stored : code.flow(built.expression(), budget).ofBuilder(built.text())) {
             boolean unfinished = destination.fate() == Destination.Fate.LOST
                     && StatementText.isDefinition(built.text().string());
             found.add(unfinished ? destination.with(cutAfterName(destination.text())) : destination);

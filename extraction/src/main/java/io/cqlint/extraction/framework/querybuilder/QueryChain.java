@@ -39,6 +39,16 @@ final class QueryChain extends ClauseChain {
         super(head, evaluator, names);
     }
 
+    /** Goes on with the calls on a variable that holds the builder, and gives the last of them. */
+    Node resume(Node variable) {
+        Consumer<Node> clause = and;
+        Node end = call;
+        Node last = readOn(variable, Syntax.appliedTo(variable));
+        call = end;
+        and = clause; // the variable still stands for the same clause
+        return last;
+    }
+
     @Override
     boolean read(String method, List<Node> arguments) {
         if (verb.string().isEmpty()) {

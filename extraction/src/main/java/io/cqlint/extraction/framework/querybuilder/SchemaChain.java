@@ -1,5 +1,6 @@
 package io.cqlint.extraction.framework.querybuilder;
 
+import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.value.Evaluator;
@@ -8,9 +9,10 @@ import io.cqlint.extraction.code.value.Text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A chain of SchemaBuilder. Tables and indexes are read. Anything else leaves a hole after the object's name, so that
+ * A chain of SchemaBuilder. Tables, user types and indexes are read. Anything else leaves a hole after the object's name, so that
  * the object counts as uncertain and not as missing.
  */
 final class SchemaChain extends FluentChain {
@@ -43,8 +45,15 @@ final class SchemaChain extends FluentChain {
             case "ifNotExists" -> guard = word("IF NOT EXISTS ");
             case "withPartitionKey", "addPartitionKey" -> define(arguments, "", partitionKey);
             case "withClusteringColumn", "addClusteringColumn" -> define(arguments, "", clusteringKey);
-            case "withColumn", "addColumn", "withField" -> define(arguments, "", new ArrayList<>());
+            case "withColumn", "addColumn", "withField", "addField" -> define(arguments, "", new ArrayList<>());
             case "withStaticColumn", "addStaticColumn" -> define(arguments, " STATIC", new ArrayList<>());
+            case "addUDTPartitionKey" -> define(arguments, "", partitionKey);
+            case "addUDTClusteringColumn" -> define(arguments, "", clusteringKey);
+            case "addUDTColumn" -> define(arguments, "", new ArrayList<>());
+            case "addUDTStaticColumn" -> define(arguments, " STATIC", new ArrayList<>());
+            case "addUDTListColumn" -> defineCollection("list", arguments, 1);
+            case "addUDTSetColumn" -> defineCollection("set", arguments, 1);
+            case "addUDTMapColumn" -> defineCollection("map", arguments, 2);
             case "withClusteringOrder", "clusteringOrder" -> {
                 understood &= column && Syntax.name(arguments.get(1)).matches("ASC|DESC");
                 orders.add(
@@ -74,18 +83,50 @@ final class SchemaChain extends FluentChain {
         columns.add(spell("% %" + suffix, name(arguments.get(0)), type(arguments.get(1))));
     }
 
+    private void defineCollection(String kind, List<Node> arguments, int typeCount) {
+        understood &= arguments.size() == typeCount + 1;
+        if (understood) {
+            columns.add(
+                    spell("% " + kind + "<%>", name(arguments.get(0)), types(arguments.subList(1, arguments.size()))));
+        }
+    }
+
+    private Text types(List<Node> arguments) {
+        return list(arguments.stream().map(this::type).toList(), ", ");
+    }
+
+    /** 4.x's {@code udt("address", true)}, and 3.x's {@code frozen("address")}; null for any other type. */
+    private @Nullable Text userType(String method, List<Node> parts) {
+        String frozen = method.equals("udt") && parts.size() == 2
+                ? parts.get(1).text()
+                : method.equals("frozen") && parts.size() == 1 ? "true" : "";
+        return frozen.equals("true")
+                ? spell("frozen<%>", name(parts.get(0)))
+                : frozen.equals("false") ? name(parts.get(0)) : null;
+    }
+
     /** {@code DataTypes.TEXT} and {@code setOf(INT)} in 4.x, {@code DataType.text()} and {@code set(cint())} in 3.x. */
     private Text type(Node argument) {
+        Node made = names.literalOf(argument);
+        if (!made.equals(argument)) {
+            // A constant may be defined by way of itself, so its parts are not looked up again.
+            boolean flat = made.is(Kind.CALL) && Syntax.name(made).matches("udt|frozen");
+            return flat ? Text.derived(type(made).string(), argument.location()) : hole(argument);
+        }
         String name =
                 Syntax.name(argument).toLowerCase(Locale.ROOT).replaceFirst("^c(?=int|float|double|boolean)|of$", "");
         List<Node> parts = Syntax.arguments(argument);
+        Text userType = userType(name, parts);
+        if (userType != null) {
+            return userType;
+        }
         if (parts.isEmpty()
                 && name.matches(
                         "ascii|bigint|blob|boolean|counter|date|decimal|double|duration|float|inet|int|smallint|text|time|timestamp|timeuuid|tinyint|uuid|varchar|varint")) {
             return Text.derived(name, argument.location());
         }
         if (name.matches("(?:frozen)?(?:list|set|map)") && parts.size() == (name.endsWith("map") ? 2 : 1)) {
-            Text inner = list(parts.stream().map(this::type).toList(), ", ");
+            Text inner = types(parts);
             return spell(
                     name.startsWith("frozen") ? "frozen<" + name.substring("frozen".length()) + "<%>>" : name + "<%>",
                     inner);
@@ -107,7 +148,10 @@ final class SchemaChain extends FluentChain {
             return spell("% %", start, hole(call));
         }
         if (!head.equals("createTable")) {
-            return spell(head.equals("alterTable") ? "% ADD (%)" : "% (%)", start, list(columns, ", "));
+            return spell(
+                    head.equals("alterTable") ? "% ADD (%)" : head.equals("alterType") ? "% ADD %" : "% (%)",
+                    start,
+                    list(columns, ", "));
         }
         List<Text> key = new ArrayList<>(List.of(spell("(%)", list(partitionKey, ", "))));
         key.addAll(clusteringKey);
