@@ -1,9 +1,7 @@
 package io.cqlint.cli;
 
-import io.cqlint.audit.live.Login;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** {@code cqlint audit}. Every run of cqlint loads this class, so it only declares the command. */
@@ -35,28 +33,7 @@ final class AuditCommand implements Command {
                 "--save-queries",
                 "FILE",
                 "Keep the logged and prepared statements, without their values. Findings point into this file."));
-        spec.addOption(Options.value("--host", "HOST[:PORT]", "Read the schema from this node of a running cluster."));
-        spec.addOption(
-                Options.value("--bundle", "FILE", "Like --host, for the database of this Astra connection bundle."));
-        spec.addOption(
-                Options.repeated("--keyspaces", "NAMES", "With --host: only these keyspaces, separated by commas."));
-        spec.addOption(Options.value(
-                "--user",
-                "NAME",
-                "With --host: log in. The password comes from " + Login.PASSWORD_VARIABLE + " or a prompt."));
-        // Declared only to be refused: the message for an unknown option would repeat the password.
-        spec.addOption(OptionSpec.builder("--password", "-p")
-                .type(String.class)
-                .hidden(true)
-                .build());
-        spec.addOption(Options.flag("--tls", "With --host: use TLS, and verify the node's certificate and name."));
-        spec.addOption(
-                Options.value("--tls-ca", "FILE", "With --host: use TLS, and trust the authorities in this PEM file."));
-        spec.addOption(Options.value(
-                "--tls-cert", "FILE", "With --host: use TLS, and show the client certificate in this PEM file."));
-        spec.addOption(
-                Options.value("--tls-key", "FILE", "With --tls-cert: the private key, if it is in another PEM file."));
-        spec.addOption(Options.flag("--no-tls", "With --user: allow the password to cross the network unencrypted."));
+        HostOptions.declare(spec, "Read the schema from this node of a running cluster.");
         spec.addOption(Options.value(
                 "--save-schema", "FILE", "With --host: keep the schema that was read. Findings point into this file."));
         BaselineOptions.declare(spec);

@@ -120,7 +120,8 @@ final class AuditRun {
                 : cluster.settings();
         ClusterFacts facts =
                 new ClusterFacts(guardrails, cluster.nodes(), Map.of(), request.nameOf(request.absolute(dump)));
-        linter.settings(new Settings(target, stated.keyspace(), stated.rules().with(facts), stated.configuration()))
+        linter.settings(new Settings(
+                        target, stated.keyspace(), stated.rules().with(facts), stated.configuration(), true))
                 .schemas(List.of(dump))
                 .withText(dump, cluster.schema())
                 .withoutNestedProjects();

@@ -16,6 +16,7 @@ public final class Cqlint {
     private final List<Command> commands = List.of(
             new CheckCommand(),
             new InitCommand(),
+            new DiffCommand(),
             new AuditCommand(),
             new SuggestCommand(),
             new RulesCommand(),

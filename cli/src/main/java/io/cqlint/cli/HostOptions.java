@@ -13,6 +13,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
 /** Reads {@code --host} and the options that go with it. */
@@ -21,6 +23,32 @@ final class HostOptions {
     private static final List<String> TLS = List.of("--tls", "--tls-ca", "--tls-cert", "--tls-key");
 
     private HostOptions() {}
+
+    /** @param purpose what the command does with the node */
+    static void declare(CommandSpec spec, String purpose) {
+        spec.addOption(Options.value("--host", "HOST[:PORT]", purpose));
+        spec.addOption(
+                Options.value("--bundle", "FILE", "Like --host, for the database of this Astra connection bundle."));
+        spec.addOption(
+                Options.repeated("--keyspaces", "NAMES", "With --host: only these keyspaces, separated by commas."));
+        spec.addOption(Options.value(
+                "--user",
+                "NAME",
+                "With --host: log in. The password comes from " + Login.PASSWORD_VARIABLE + " or a prompt."));
+        // Declared only to be refused: the message for an unknown option would repeat the password.
+        spec.addOption(OptionSpec.builder("--password", "-p")
+                .type(String.class)
+                .hidden(true)
+                .build());
+        spec.addOption(Options.flag("--tls", "With --host: use TLS, and verify the node's certificate and name."));
+        spec.addOption(
+                Options.value("--tls-ca", "FILE", "With --host: use TLS, and trust the authorities in this PEM file."));
+        spec.addOption(Options.value(
+                "--tls-cert", "FILE", "With --host: use TLS, and show the client certificate in this PEM file."));
+        spec.addOption(
+                Options.value("--tls-key", "FILE", "With --tls-cert: the private key, if it is in another PEM file."));
+        spec.addOption(Options.flag("--no-tls", "With --user: allow the password to cross the network unencrypted."));
+    }
 
     /** Null without {@code --host} or {@code --bundle}. It may ask for a password, and opens nothing. */
     static @Nullable Connection connection(ParseResult arguments, Terminal terminal) {

@@ -1,6 +1,7 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
@@ -90,6 +91,11 @@ public abstract class Rule {
     /** Runs on each chain that has a full schema file beside it. */
     public interface OnSchemaPair {
         void check(SchemaPair pair, Reporter reporter);
+    }
+
+    /** Runs on each schema of a project that is audited beside a running cluster. */
+    public interface OnDeployment {
+        void check(SchemaDifference fromCluster, Reporter reporter);
     }
 
     /** Runs on each suppression that suppressed nothing, though its statement was checked. */

@@ -1,6 +1,7 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
@@ -136,6 +137,14 @@ public final class RuleRunner {
         for (Rule rule : enabled) {
             if (rule instanceof Rule.OnChange hook) {
                 guarded(rule, null, () -> hook.check(change, new Reporter(rule, settings, findings)));
+            }
+        }
+    }
+
+    public void checkDeployment(SchemaDifference fromCluster, List<Finding> findings) {
+        for (Rule rule : enabled) {
+            if (rule instanceof Rule.OnDeployment hook) {
+                guarded(rule, null, () -> hook.check(fromCluster, new Reporter(rule, settings, findings)));
             }
         }
     }

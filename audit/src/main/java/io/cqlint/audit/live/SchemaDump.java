@@ -31,8 +31,14 @@ final class SchemaDump {
     private static String describedByServer(CqlSession session, List<String> keyspaces) {
         SchemaDump dump = new SchemaDump();
         for (String keyspace : keyspaces) {
-            for (Row row : session.execute(
-                    "DESCRIBE KEYSPACE " + CqlIdentifier.fromInternal(keyspace).asCql(false))) {
+            // Only the internals show dropped columns, which decide whether a migration may add one of that name.
+            boolean internals = session.execute(
+                                    "SELECT column_name FROM system_schema.dropped_columns WHERE keyspace_name = ? LIMIT 1",
+                                    keyspace)
+                            .one()
+                    != null;
+            for (Row row : session.execute("DESCRIBE KEYSPACE "
+                    + CqlIdentifier.fromInternal(keyspace).asCql(false) + (internals ? " WITH INTERNALS" : ""))) {
                 dump.add(Objects.requireNonNullElse(row.getString("create_statement"), ""));
             }
         }

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.check;
 
+import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.RuleRunner;
@@ -31,6 +32,9 @@ final class ProjectRules {
     }
 
     void checkSchemas(Usage usage, List<Finding> findings) {
+        for (SchemaDifference difference : schemas.fromCluster(settings.target())) {
+            rules.checkDeployment(difference, findings);
+        }
         for (ProjectSchema schema : schemas.all()) {
             List<Finding> own = new ArrayList<>();
             rules.check(new SchemaFacts(schema.schema(), settings.target(), usage, settings.live()), own);

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.schema;
 
+import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
@@ -28,10 +29,12 @@ public final class ProjectSchema {
 
     private final String name;
     private final Schema schema;
+    private final List<StatementFacts> faults;
     private final Set<Path> folders = new LinkedHashSet<>();
     private final @Nullable Unit chainUnit;
 
-    ProjectSchema(Group group, Schema schema, Request request) {
+    ProjectSchema(Group group, Schema schema, List<StatementFacts> faults, Request request) {
+        this.faults = faults;
         this.group = group;
         this.schema = schema;
         Unit chain = null;
@@ -61,6 +64,11 @@ public final class ProjectSchema {
 
     public Schema schema() {
         return schema;
+    }
+
+    /** Its DDL that the server refuses, or that could not be read in full. */
+    public List<StatementFacts> faults() {
+        return faults;
     }
 
     /** In the order of replay. */

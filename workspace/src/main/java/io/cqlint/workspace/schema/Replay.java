@@ -26,6 +26,7 @@ import io.cqlint.grammar.tree.Definition.Drop;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Statement;
+import io.cqlint.grammar.tree.Statement.Unread;
 import io.cqlint.workspace.project.Request;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -37,6 +38,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies the DDL of one group to a new schema. */
 final class Replay {
+
+    /** The statements that the server refuses, or that could not be read in full. */
+    final List<StatementFacts> faults = new ArrayList<>();
 
     private final SchemaHistory history = new SchemaHistory();
     private final List<ObjectName> redefined = new ArrayList<>();
@@ -66,6 +70,9 @@ final class Replay {
             history.open();
         }
         for (Unit unit : group.units) {
+            if (unit.pending) {
+                history.declareComplete();
+            }
             boolean certain =
                     !unit.isCode() && (!unit.historic || (unit.equals(first) && unit.kind != Unit.Kind.TEARDOWN));
             for (Outline outline : unit.outlines) {
@@ -152,6 +159,10 @@ final class Replay {
             }
             createdTable |= step.tree() instanceof CreateTable;
             all.add(facts);
+            if (facts.verdict() == Verdict.REFUSED
+                    || (!unit.isCode() && (step.tree() instanceof Unread || step.incomplete()))) {
+                faults.add(facts);
+            }
             if (facts.verdict() == Verdict.REFUSED && step.tree() instanceof Alter) {
                 refusedAlters.add(facts);
             }
@@ -177,12 +188,13 @@ final class Replay {
         return step.tree() instanceof Drop drop
                 && drop.kind() == ObjectKind.KEYSPACE
                 && unit.kind == Unit.Kind.SCRIPT
+                && !unit.pending
                 && !unit.equals(group.units.iterator().next());
     }
 
     private StatementFacts apply(ParsedStatement step, Scope scope, Unit unit) {
         StatementFacts facts = Analyzer.apply(step, scope);
-        if (!Verdicts.dependsOnSchema(facts)) {
+        if (unit.pending || !Verdicts.dependsOnSchema(facts)) {
             return facts;
         }
         Location original = original(facts);

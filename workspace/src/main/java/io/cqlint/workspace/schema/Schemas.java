@@ -1,7 +1,10 @@
 package io.cqlint.workspace.schema;
 
+import io.cqlint.analysis.difference.SchemaDifference;
+import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.MigrationTool;
@@ -30,6 +33,8 @@ public final class Schemas {
 
     private final List<ProjectSchema> all;
     private final List<String> problems;
+    /** A live cluster's schema after the pending migrations. */
+    private @Nullable Schema cluster;
 
     private Schemas(Project project, IdentityHashMap<Script, Outline> outlines, List<String> problems) {
         this.outlines = outlines;
@@ -38,6 +43,9 @@ public final class Schemas {
         this.units = new Units(project, outlines);
         this.providers = new Providers(units.all);
         this.all = replay(Grouping.of(units.all, providers), project.request());
+        if (project.request().settings().live()) {
+            cluster = replayOnCluster(project.request());
+        }
         if (all.size() > 1) {
             Snapshots.pair(all);
         }
@@ -52,6 +60,7 @@ public final class Schemas {
         this.providers = unchanged.providers;
         this.all = unchanged.all;
         this.routes = unchanged.routes;
+        this.cluster = unchanged.cluster;
     }
 
     /** @param previous of an earlier state of the same project; what has not changed since is not parsed or replayed again */
@@ -88,12 +97,30 @@ public final class Schemas {
 
     public List<Chain> chains() {
         List<Chain> chains = new ArrayList<>();
-        for (Unit unit : units.all) {
-            if (unit.chain != null) {
-                chains.add(unit.chain);
+        for (List<Unit> some : List.of(units.all, units.pending)) {
+            for (Unit unit : some) {
+                if (unit.chain != null) {
+                    chains.add(unit.chain);
+                }
             }
         }
         return chains;
+    }
+
+    /** From a live cluster's schema, after the pending migrations, to each schema that the project's CQL files define. */
+    public List<SchemaDifference> fromCluster(Target target) {
+        List<SchemaDifference> differences = new ArrayList<>();
+        for (ProjectSchema schema : all) {
+            if (cluster != null
+                    && !schema.group.fileSet.isDeclared()
+                    && !schema.isFromCode()
+                    && !schema.isVariant()
+                    && !schema.isForTests()
+                    && !schema.mirrorsChain()) {
+                differences.add(new SchemaDifference(cluster, schema.schema(), target));
+            }
+        }
+        return differences;
     }
 
     /** Statements that cqlint failed on, one line each. */
@@ -188,12 +215,13 @@ public final class Schemas {
         Set<Unit> undone = new HashSet<>();
         List<ProjectSchema> schemas = new ArrayList<>();
         for (Group group : groups) {
-            SchemaHistory history = new Replay(group, request, providers, runs, problems).run();
+            Replay replay = new Replay(group, request, providers, runs, problems);
+            SchemaHistory history = replay.run();
             if (extended.contains(group)) {
                 history.open();
             }
             if (group.serves) {
-                schemas.add(new ProjectSchema(group, history.current(), request));
+                schemas.add(new ProjectSchema(group, history.current(), replay.faults, request));
             }
             for (Unit unit : group.units) {
                 if (unit.chain != null && unit.chain.hasUndo() && !group.context.contains(unit) && undone.add(unit)) {
@@ -204,6 +232,18 @@ public final class Schemas {
             }
         }
         return schemas;
+    }
+
+    private Schema replayOnCluster(Request request) {
+        List<Unit> dump =
+                units.all.stream().filter(unit -> unit.fileSet.isDeclared()).toList();
+        if (dump.isEmpty()) {
+            return Schema.EMPTY;
+        }
+        Group group = new Group(dump.get(0));
+        dump.forEach(group::addContext);
+        units.pending.forEach(group::add);
+        return new Replay(group, request, providers, runs, problems).run().current();
     }
 
     /** Code that creates tables may create others in ways that cqlint cannot see, so the schemas nearest to it are not closed. */

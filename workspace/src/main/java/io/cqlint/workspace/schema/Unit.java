@@ -32,6 +32,8 @@ final class Unit {
 
     /** An upgrade that the schema beside it already includes, so that the state which it meets is unknown. */
     boolean historic;
+    /** It is about to run on a cluster, whose schema is therefore exactly what it meets. */
+    boolean pending;
 
     private final Set<SourceFile> files = new HashSet<>();
 

@@ -39,6 +39,8 @@ final class Units {
     final List<FileSet> fileSets = new ArrayList<>();
 
     final FileSet inferred;
+    /** Those that are about to run on a cluster. They are not among {@link #all}. */
+    final List<Unit> pending;
 
     private final Project project;
     private @Nullable Entities entities;
@@ -70,6 +72,7 @@ final class Units {
             }
         }
         add(inferred, rest);
+        this.pending = request.settings().live() ? PendingMigrations.takeFrom(all) : List.of();
     }
 
     boolean isTest(Document document) {
