@@ -30,8 +30,8 @@ class SourceCodeCheckTest {
     void aNamedTestSourceIsCheckedAndVerboseListsWhatIsSkipped(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("schema.cql"), "CREATE TABLE t (k int PRIMARY KEY);");
         Files.writeString(folder.resolve("test_store.py"), """
-                from cassandra.cqlengine.models import Model
-                class Row(Model): pass
+                from coodie.sync import Document
+                class Row(Document): pass
                 session.execute("SELECT v FROM t WHERE k = 1")
                 """);
         assertThat(Run.in(folder, "check").exit()).isZero();

@@ -4,6 +4,7 @@ import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.UnreadMappers;
 import io.cqlint.extraction.framework.annotation.QueryAnnotation;
+import io.cqlint.extraction.framework.cqlengine.Cqlengine;
 import io.cqlint.extraction.framework.driver.PythonDriver;
 import io.cqlint.extraction.framework.gocqlx.GocqlxLibrary;
 import io.cqlint.extraction.framework.querybuilder.JavaQueryBuilder;
@@ -16,6 +17,7 @@ final class Frameworks {
             new QueryAnnotation(),
             new JavaQueryBuilder(),
             new PythonDriver(),
+            new Cqlengine(),
             new GocqlxLibrary(),
             new UnreadMappers());
 

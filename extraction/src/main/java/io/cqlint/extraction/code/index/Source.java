@@ -83,6 +83,11 @@ public final class Source {
         return words.contains(word.hashCode());
     }
 
+    /** Whether a word stands after a keyword such as {@code class}. */
+    public boolean declares(String type) {
+        return words.contains(WordSet.declared(type.hashCode()));
+    }
+
     public boolean mentionsAny(List<String> candidates) {
         for (String word : candidates) {
             if (mentions(word)) {

@@ -1,0 +1,207 @@
+package io.cqlint.extraction.framework.cqlengine;
+
+import io.cqlint.analysis.mapping.ColumnType;
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.Property;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.type.CqlType;
+import io.cqlint.analysis.type.NativeType;
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.Field;
+import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.syntax.Declarations;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Role;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Assumptions;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Evaluator;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a class attribute such as {@code id = columns.UUID(primary_key=True)}. */
+final class ColumnReader {
+    private static final int MAX_DEPTH = 8;
+    private static final List<String> KEY_OPTIONS = List.of("primary_key", "partition_key", "static");
+
+    /** cqlengine writes values as literals, so a column of one number type takes those of the others. */
+    private static final NativeType[] NUMBERS = {
+        NativeType.TINYINT,
+        NativeType.SMALLINT,
+        NativeType.INT,
+        NativeType.BIGINT,
+        NativeType.VARINT,
+        NativeType.FLOAT,
+        NativeType.DOUBLE,
+        NativeType.DECIMAL,
+        NativeType.COUNTER
+    };
+
+    private final FileCode code;
+    private final PythonClasses classes;
+
+    ColumnReader(FileCode code, PythonClasses classes) {
+        this.code = code;
+        this.classes = classes;
+    }
+
+    /** Null for an attribute that is no column, and a column without a name for one that may be. */
+    @Nullable
+    ModelColumn read(Field field) {
+        Node call = field.value();
+        if (call == null || !call.is(Kind.CALL)) {
+            return null;
+        }
+        String kind = kindOf(call, 0);
+        Location at = field.nameNode().location();
+        if (kind.isEmpty() && KEY_OPTIONS.stream().allMatch(option -> ModelColumn.keyword(call, option) == null)) {
+            return mayBeColumn(field.name(), call) ? new ModelColumn(Property.unseen(at), "", call) : null;
+        }
+        Node stored = ModelColumn.keyword(call, "db_field");
+        String column = stored == null ? field.name() : string(stored);
+        Node order = ModelColumn.keyword(call, "clustering_order");
+        boolean descending = order != null && string(order).equalsIgnoreCase("desc");
+        Property property = hasPlainKeyOptions(call, kind)
+                ? new Property(field.name(), column, at, typeOf(call, 0), roleOf(call), descending)
+                : new Property(field.name(), Entity.UNKNOWN, at, ColumnType.UNKNOWN, Column.Kind.PARTITION);
+        return new ModelColumn(property, kind, call);
+    }
+
+    /** A string's value, or {@link Entity#UNKNOWN}. */
+    String string(Node expression) {
+        Text text = new Evaluator(code.names(), new Budget()).text(expression, Assumptions.NONE);
+        return text.isKnown() && !text.string().isEmpty() ? text.string() : Entity.UNKNOWN;
+    }
+
+    private static boolean mayBeColumn(String name, Node call) {
+        return !name.startsWith("_")
+                && !name.equals("objects")
+                && !name.equals(name.toUpperCase(Locale.ROOT))
+                && !List.of("property", "classmethod", "staticmethod", "dict", "list", "set", "tuple", "getLogger")
+                        .contains(Syntax.name(call));
+    }
+
+    /** Options that are computed, spread or given by position may make any column a key. */
+    private static boolean hasPlainKeyOptions(Node call, String kind) {
+        boolean takesPositions = List.of("Text", "Ascii", "List", "Set", "Map", "Tuple", "UserDefinedType", "")
+                .contains(kind);
+        return Syntax.arguments(call).stream()
+                        .allMatch(argument -> argument.is(Kind.PAIR) || (takesPositions && !argument.has(Role.SPREAD)))
+                && KEY_OPTIONS.stream()
+                        .map(option -> ModelColumn.keyword(call, option))
+                        .allMatch(value -> value == null || value.text().matches("True|False|None|[01]"));
+    }
+
+    private static Column.Kind roleOf(Node call) {
+        if (ModelColumn.isOn(ModelColumn.keyword(call, "partition_key"))) {
+            return Column.Kind.PARTITION;
+        }
+        if (ModelColumn.isOn(ModelColumn.keyword(call, "primary_key"))) {
+            return Column.Kind.CLUSTERING;
+        }
+        return ModelColumn.isOn(ModelColumn.keyword(call, "static")) ? Column.Kind.STATIC : Column.Kind.REGULAR;
+    }
+
+    /** cqlengine's class for a column, or the one that a class of the project extends. Empty if it is neither. */
+    private String kindOf(Node made, int depth) {
+        Node name = made.is(Kind.CALL) ? Syntax.callee(made) : made;
+        if (name == null || depth > MAX_DEPTH) {
+            return "";
+        }
+        if (Syntax.receiverName(name).equals("columns") || classes.isLibrary(name)) {
+            return code.modules().originalName(name.file(), Syntax.name(name));
+        }
+        Node own = classes.classOf(name);
+        return (own == null ? List.<Node>of() : Declarations.supertypes(own))
+                .stream()
+                        .map(base -> kindOf(base, depth + 1))
+                        .filter(kind -> !kind.isEmpty())
+                        .findFirst()
+                        .orElse("");
+    }
+
+    private ColumnType typeOf(@Nullable Node made, int depth) {
+        Node name = made != null && made.is(Kind.CALL) ? Syntax.callee(made) : made;
+        if (made == null || name == null || depth > MAX_DEPTH || classes.classOf(name) != null) {
+            return ColumnType.UNKNOWN;
+        }
+        String kind = kindOf(made, 0);
+        return switch (kind) {
+            case "List" -> ColumnType.list(typeOf(argument(made, 0, "value_type"), depth + 1));
+            case "Set" -> ColumnType.set(typeOf(argument(made, 0, "value_type"), depth + 1));
+            case "Map" ->
+                ColumnType.map(
+                        typeOf(argument(made, 0, "key_type"), depth + 1),
+                        typeOf(argument(made, 1, "value_type"), depth + 1));
+            case "Tuple" -> tuple(made, depth);
+            case "UserDefinedType" -> userType(argument(made, 0, "user_type"));
+            default -> scalar(kind);
+        };
+    }
+
+    private static ColumnType scalar(String kind) {
+        return switch (kind) {
+            case "Text" -> ColumnType.of(NativeType.TEXT, NativeType.ASCII, NativeType.INET);
+            case "Ascii" -> ColumnType.of(NativeType.ASCII, NativeType.TEXT, NativeType.INET);
+            case "Inet" -> ColumnType.of(NativeType.INET, NativeType.TEXT, NativeType.ASCII);
+            case "UUID" -> ColumnType.of(NativeType.UUID, NativeType.TIMEUUID);
+            case "TimeUUID" -> ColumnType.of(NativeType.TIMEUUID, NativeType.UUID);
+            case "DateTime" -> ColumnType.of(NativeType.TIMESTAMP, NativeType.BIGINT, NativeType.DATE);
+            case "Date" -> ColumnType.of(NativeType.DATE, NativeType.TIMESTAMP);
+            case "Integer" -> ColumnType.of(NativeType.INT, NUMBERS);
+            default -> {
+                NativeType type = NativeType.named(kind.toLowerCase(Locale.ROOT));
+                yield type == null
+                        ? ColumnType.UNKNOWN
+                        : List.of(NUMBERS).contains(type) ? ColumnType.of(type, NUMBERS) : ColumnType.of(type);
+            }
+        };
+    }
+
+    private ColumnType tuple(Node call, int depth) {
+        StringJoiner items = new StringJoiner(", ", "tuple<", ">");
+        Syntax.arguments(call).stream()
+                .filter(argument -> !argument.is(Kind.PAIR))
+                .forEach(item -> items.add(typeOf(item, depth + 1).frozen().cql()));
+        return new ColumnType(items.toString(), type -> type instanceof CqlType.TupleOf).frozen();
+    }
+
+    private ColumnType userType(@Nullable Node name) {
+        Node declaration = name == null ? null : classes.classOf(name);
+        TypeDeclaration type = declaration == null ? null : DeclarationReader.typeAt(declaration);
+        return type == null
+                ? ColumnType.UNKNOWN
+                : ColumnType.userType(typeName(type)).frozen();
+    }
+
+    /** The stored name of a {@code UserType}. */
+    String typeName(TypeDeclaration type) {
+        for (Field field : type.fields()) {
+            if (field.name().equals("__type_name__") && field.value() != null) {
+                return string(field.value()).toLowerCase(Locale.ROOT);
+            }
+        }
+        return storedName(type.name());
+    }
+
+    /** The name that cqlengine gives the table or the type of a class. */
+    static String storedName(String className) {
+        String snake = className.replaceAll("([a-z])([A-Z])", "$1_$2");
+        return snake.substring(Math.max(0, snake.length() - 48))
+                .toLowerCase(Locale.ROOT)
+                .replaceFirst("^_++", "");
+    }
+
+    private static @Nullable Node argument(Node call, int position, String name) {
+        List<Node> arguments = Syntax.arguments(call);
+        return position < arguments.size() && !arguments.get(position).is(Kind.PAIR)
+                ? arguments.get(position)
+                : ModelColumn.keyword(call, name);
+    }
+}

@@ -1,0 +1,149 @@
+package io.cqlint.extraction.framework.cqlengine;
+
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.Property;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.syntax.Declarations;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.chain.Numbers;
+import io.cqlint.extraction.framework.chain.Phrases;
+import io.cqlint.extraction.framework.mapper.EntityDefinition;
+import io.cqlint.grammar.parser.Cql;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Reports the tables, indexes and types that {@code sync_table} makes of a file's classes. */
+final class ModelDefinitions {
+    private final FileCode code;
+    private final Models models;
+    private final Statements found;
+
+    ModelDefinitions(FileCode code, Models models, Statements found) {
+        this.code = code;
+        this.models = models;
+        this.found = found;
+    }
+
+    void report() {
+        for (TypeDeclaration type : DeclarationReader.typesIn(code.file())) {
+            found.withinLimits(type.nameNode(), () -> report(type));
+        }
+    }
+
+    private void report(TypeDeclaration type) {
+        ModelClass model = models.declaredBy(type.node());
+        if (model != null && !model.isAbstract() && model.tableOwner().isSameAs(model)) {
+            table(model);
+        } else if (Declarations.supertypes(type.node()).stream()
+                .anyMatch(base -> models.libraryClass(base).equals("UserType"))) {
+            List<Property> fields = type.fields().stream()
+                    .map(models.columnReader::read)
+                    .filter(Objects::nonNull)
+                    .map(ModelColumn::property)
+                    .toList();
+            String name = models.columnReader.typeName(type);
+            Location at = type.nameNode().location();
+            EntityDefinition.report(new Entity(Models.CQLENGINE, true, null, name, at, fields), type.node(), found);
+        }
+    }
+
+    private void table(ModelClass model) {
+        Map<String, ModelColumn> columns = new LinkedHashMap<>();
+        for (ModelClass sharer : withHeirs(model)) {
+            sharer.columns()
+                    .forEach(column -> columns.putIfAbsent(column.property().column(), column));
+        }
+        Entity own = model.entity();
+        List<Property> properties =
+                columns.values().stream().map(ModelColumn::property).toList();
+        Entity entity = new Entity(own.mapper(), false, own.keyspace(), own.name(), own.at(), properties);
+        EntityDefinition.report(entity, model.declaration().node(), options(model), found);
+        for (ModelColumn column : columns.values()) {
+            Node index = ModelColumn.keyword(column.call(), "index");
+            if (index != null && ModelColumn.isOn(index)) {
+                // An inherited index is this file's statement too, so that it follows the table.
+                Node asker = index.file().equals(code.file())
+                        ? index.parent()
+                        : model.declaration().nameNode();
+                EntityDefinition.reportIndex(entity, asker, column.cql(), null, found);
+            }
+        }
+    }
+
+    /** The model, and those that inherit its table. */
+    private List<ModelClass> withHeirs(ModelClass model) {
+        List<ModelClass> family = new ArrayList<>(List.of(model));
+        for (int i = 0; i < family.size(); i++) {
+            TypeDeclaration parent = family.get(i).declaration();
+            Pattern extension = Pattern.compile("class \\w++\\([^)]*\\b" + parent.name() + "\\b");
+            for (Source source : code.modules().mentioning(parent.name())) {
+                if (!extension.matcher(source.file().text()).find()) {
+                    continue;
+                }
+                for (TypeDeclaration type :
+                        DeclarationReader.typesIn(code.modules().parse(source))) {
+                    ModelClass heir = models.declaredBy(type.node());
+                    if (heir != null
+                            && heir.tableOwner().isSameAs(model)
+                            && family.stream().noneMatch(heir::isSameAs)) {
+                        family.add(heir);
+                    }
+                }
+            }
+        }
+        return family;
+    }
+
+    private List<Text> options(ModelClass model) {
+        Node given = model.attribute("__options__");
+        Node options = given == null ? null : code.names().literalOf(given);
+        if (options == null || !ModelColumn.isOn(options)) {
+            return List.of();
+        }
+        if (!options.is(Kind.RECORD)) {
+            return List.of(Phrases.hole(options));
+        }
+        List<Text> all = new ArrayList<>();
+        for (Node entry : options.children()) {
+            all.add(Text.derived(entry(entry, false), entry.location()));
+        }
+        return all;
+    }
+
+    private String entry(Node entry, boolean inMap) {
+        Node key = entry.is(Kind.PAIR) ? Syntax.first(entry) : null;
+        Node value = key == null ? null : Syntax.value(entry);
+        if (key == null || value == null) {
+            return Entity.UNKNOWN;
+        }
+        String name = models.columnReader.string(key);
+        return inMap ? Cql.stringLiteral(name) + ": " + value(value, true) : name + " = " + value(value, false);
+    }
+
+    private String value(Node expression, boolean inMap) {
+        Node value = code.names().literalOf(expression);
+        if (value.is(Kind.RECORD) && !inMap) {
+            return value.children().stream()
+                    .map(entry -> entry(entry, true))
+                    .collect(Collectors.joining(", ", "{", "}"));
+        }
+        Long number = new Numbers(code.names(), node -> null).of(value);
+        String text = number != null
+                ? number.toString()
+                : value.text().matches("True|False") ? value.text() : models.columnReader.string(value);
+        return text.equals(Entity.UNKNOWN) || (!inMap && text.matches("[\\d.]++")) ? text : Cql.stringLiteral(text);
+    }
+}

@@ -1,0 +1,187 @@
+package io.cqlint.extraction.framework.cqlengine;
+
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Evaluator;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.chain.Numbers;
+import io.cqlint.extraction.framework.chain.Phrases;
+import io.cqlint.extraction.framework.mapper.MappedQuery;
+import io.cqlint.extraction.framework.mapper.MappedQuery.Clause;
+import io.cqlint.extraction.framework.mapper.MappedQuery.Verb;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the calls on a query set or a row have asked for, and the SELECT that they make. */
+final class QuerySet {
+    private static final String DEFAULT_LIMIT = "10000";
+
+    final ModelClass model;
+    final Lookups lookups;
+    final List<Text> where = new ArrayList<>();
+    final List<Text> conditions = new ArrayList<>();
+
+    @Nullable
+    Location ifExists;
+
+    @Nullable
+    Location ifNotExists;
+
+    @Nullable
+    Text ttl;
+
+    @Nullable
+    Location timestamp;
+
+    private final FileCode code;
+    private final ColumnReader strings;
+    private final List<Text> columns = new ArrayList<>();
+    private final List<Text> orderings = new ArrayList<>();
+    private @Nullable Text limit;
+    private @Nullable Location distinct;
+    private @Nullable Location filtering;
+
+    /** {@code using(keyspace=...)} sends it to a table that the model does not define. */
+    private boolean otherKeyspace;
+
+    QuerySet(ModelClass model, List<Node> steps, FileCode code, ColumnReader strings) {
+        this.model = model;
+        this.code = code;
+        this.strings = strings;
+        this.lookups = new Lookups(model);
+        steps.forEach(this::apply);
+    }
+
+    private void apply(Node call) {
+        List<Node> arguments = Syntax.arguments(call);
+        Node first = arguments.isEmpty() ? null : arguments.get(0);
+        Location at = Phrases.methodOf(call);
+        switch (Syntax.name(call)) {
+            case "objects", "filter", "get" -> where.addAll(lookups.relations(call));
+            case "iff" -> conditions.addAll(lookups.relations(call));
+            case "if_exists" -> ifExists = first == null || ModelColumn.isOn(first) ? at : null;
+            case "if_not_exists" -> ifNotExists = first == null || ModelColumn.isOn(first) ? at : null;
+            case "timestamp" -> timestamp = at;
+            case "ttl" -> ttl = first != null && ModelColumn.isOn(first) ? number(first) : null;
+            case "limit" -> limit = first != null && ModelColumn.isOn(first) ? number(first) : Text.EMPTY;
+            case "allow_filtering" -> filtering = at;
+            case "order_by" -> order(arguments);
+            case "only" -> select(items(first));
+            case "values_list" ->
+                select(arguments.stream()
+                        .filter(argument -> !argument.is(Kind.PAIR))
+                        .toList());
+            case "distinct" -> distinct(items(first), at);
+            case "using" ->
+                otherKeyspace |=
+                        first != null && (!first.is(Kind.PAIR) || ModelColumn.keyword(call, "keyspace") != null);
+            default -> {}
+        }
+    }
+
+    private Text number(Node argument) {
+        Node value = argument.is(Kind.PAIR) ? Syntax.value(argument) : argument;
+        return new Numbers(code.names(), node -> null).term(value == null ? argument : value);
+    }
+
+    /** The items of a list that is written out, or else the expression itself, which then reads as an unknown name. */
+    private List<Node> items(@Nullable Node argument) {
+        Node list = argument != null && argument.is(Kind.PAIR) ? Syntax.value(argument) : argument;
+        List<Node> items = list == null ? List.of() : new Evaluator(code.names(), new Budget()).items(list);
+        return items != null ? items : List.of(Objects.requireNonNull(list));
+    }
+
+    private void select(List<Node> names) {
+        if (distinct == null) {
+            names.forEach(name -> columns.add(lookups.column(strings.string(name), name)));
+        }
+    }
+
+    /** Unlike the other methods, it takes the names of columns and not of attributes. */
+    private void distinct(List<Node> names, Location at) {
+        distinct = at;
+        columns.clear();
+        names.forEach(name -> columns.add(Text.derived(Entity.spell(strings.string(name)), name.location())));
+        if (names.isEmpty()) {
+            model.entity()
+                    .of(Column.Kind.PARTITION)
+                    .forEach(key -> columns.add(Text.derived(Entity.spell(key.name()), at)));
+        }
+    }
+
+    private void order(List<Node> arguments) {
+        if (arguments.isEmpty()) {
+            orderings.clear();
+        }
+        for (Node argument : arguments) {
+            String written = strings.string(argument);
+            String name = written.replace("-", "");
+            Text column = lookups.column(name, argument);
+            if (!isSortedInPython(name)) {
+                orderings.add(
+                        column.isKnown()
+                                ? Phrases.spell(written.startsWith("-") ? "% DESC" : "% ASC", column)
+                                : column);
+            }
+        }
+    }
+
+    /** With a setting, Django's query set sorts by itself what the server cannot. */
+    private boolean isSortedInPython(String name) {
+        ModelColumn column = model.column(name);
+        return model.isDjango()
+                && (column == null || column.property().kind() != Column.Kind.CLUSTERING)
+                && !code.modules()
+                        .mentioning("CASSANDRA_FALLBACK_ORDER_BY_PYTHON")
+                        .isEmpty();
+    }
+
+    /** A statement on the model's table, with the restrictions so far. */
+    MappedQuery start(Verb verb, Location anchor) {
+        MappedQuery query = new MappedQuery(verb, model.entity(), anchor);
+        if (otherKeyspace) {
+            query.table(Text.derived(
+                    Entity.UNKNOWN + "." + Entity.spell(model.entity().name()), anchor));
+        }
+        // A subclass reads only its own rows, if the server can tell them.
+        for (ModelColumn column : model.columns()) {
+            if (column.has("discriminator_column")
+                    && model.attribute("__discriminator_value__") != null
+                    && (column.has("index") || column.property().kind() == Column.Kind.PARTITION)
+                    && (verb == Verb.SELECT || !where.isEmpty())) {
+                query.add(Clause.WHERE, column.cql() + " = ?", anchor);
+            }
+        }
+        where.forEach(relation -> query.add(Clause.WHERE, relation));
+        return model.overrides("__queryset__") ? query.opened() : query;
+    }
+
+    MappedQuery select(boolean counts, Location anchor) {
+        MappedQuery query = start(Verb.SELECT, anchor);
+        if (distinct != null) {
+            query.distinct(distinct);
+        }
+        if (counts) {
+            Text counted = distinct == null || columns.isEmpty() ? Text.derived("*", anchor) : Phrases.list(columns);
+            query.add(Clause.COLUMNS, Phrases.spell("COUNT(%)", counted));
+        } else {
+            columns.forEach(column -> query.add(Clause.COLUMNS, column));
+            orderings.forEach(ordering -> query.add(Clause.ORDER_BY, ordering));
+        }
+        if (limit == null || !limit.string().isEmpty()) {
+            query.add(Clause.LIMIT, limit == null ? Text.derived(DEFAULT_LIMIT, anchor) : limit);
+        }
+        if (filtering != null || model.isDjango()) {
+            query.allowFiltering(filtering == null ? anchor : filtering);
+        }
+        return lookups.metCustomIndex() ? query.opened() : query;
+    }
+}

@@ -1,0 +1,90 @@
+package io.cqlint.extraction.framework.cqlengine;
+
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.framework.chain.Builder;
+import java.util.List;
+import java.util.Set;
+
+/** The methods of a query set. Each gives a changed copy. */
+final class QuerySetMethods implements Builder {
+    /** What a model's class has too. */
+    static final List<String> ON_MODEL = List.of(
+            "objects",
+            "filter",
+            "all",
+            "get",
+            "create",
+            "ttl",
+            "iff",
+            "if_exists",
+            "if_not_exists",
+            "timestamp",
+            "consistency",
+            "using",
+            "batch");
+
+    /** What says how a row is written. A model's instance has these too. */
+    static final Set<String> WRITE_OPTIONS =
+            Set.of("ttl", "iff", "if_exists", "if_not_exists", "timestamp", "consistency", "using", "batch", "timeout");
+
+    private static final Set<String> STEPS = Set.of(
+            "objects",
+            "filter",
+            "all",
+            "order_by",
+            "limit",
+            "allow_filtering",
+            "distinct",
+            "only",
+            "defer",
+            "values_list",
+            "fetch_size",
+            "get_queryset",
+            "iterator");
+    private static final Set<String> ENDS =
+            Set.of("get", "first", "count", "create", "update", "delete", "exists", "exclude");
+    private static final Set<String> BUILT_INS = Set.of(
+            "list",
+            "tuple",
+            "set",
+            "len",
+            "sorted",
+            "reversed",
+            "iter",
+            "enumerate",
+            "zip",
+            "map",
+            "filter",
+            "any",
+            "all",
+            "sum",
+            "min",
+            "max",
+            "bool",
+            "dict",
+            "str",
+            "print",
+            "extend",
+            "chain");
+
+    @Override
+    public boolean continuesWith(Node call) {
+        return STEPS.contains(Syntax.name(call)) || WRITE_OPTIONS.contains(Syntax.name(call));
+    }
+
+    @Override
+    public boolean endsWith(Node call) {
+        return ENDS.contains(Syntax.name(call));
+    }
+
+    @Override
+    public boolean isTakenBy(Node call) {
+        return BUILT_INS.contains(Syntax.name(call));
+    }
+
+    @Override
+    public boolean isMutable() {
+        return false;
+    }
+}
