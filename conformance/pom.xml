@@ -26,6 +26,12 @@
       <artifactId>java-driver-core</artifactId>
       <version>4.19.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.datastax.cassandra</groupId>
+      <artifactId>cassandra-driver-core</artifactId>
+      <version>3.11.5</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

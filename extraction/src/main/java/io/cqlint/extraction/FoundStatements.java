@@ -8,6 +8,7 @@ import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.value.Text;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.driver.DriverCalls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -59,14 +60,23 @@ final class FoundStatements implements Statements {
                 code.modules(),
                 code.names(),
                 statements.stream().map(found -> found.destination().text()).toList());
+        DriverCalls driverCalls = new DriverCalls(
+                code,
+                statements.stream()
+                        .filter(found -> found.origin() == null)
+                        .map(Found::destination)
+                        .toList());
         List<Candidate> candidates = new ArrayList<>();
         for (Found found : statements) {
             Destination destination = found.destination();
             Text text = computed.named(
                     StatedTables.named(destination.text(), comments.about(destination.places()), tableNames));
+            DriverCalls.Found calls = driverCalls.of(destination);
+            List<Node> places = new ArrayList<>(destination.places());
+            places.addAll(calls.places());
             candidates.add(new Candidate(
                     code.modules().sourceOf(destination.expression().file()),
-                    Scripts.of(text, destination, comments.about(destination.places()), found.proof())
+                    Scripts.of(text, destination, comments.about(places), calls.calls(), found.proof())
                             .generatedBy(found.origin()),
                     destination.fate(),
                     found.database(),

@@ -1,5 +1,6 @@
 package io.cqlint.extraction;
 
+import io.cqlint.analysis.source.HostCall;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceMap;
@@ -22,7 +23,8 @@ final class Scripts {
 
     private Scripts() {}
 
-    static Script of(Text text, Destination destination, List<Location> comments, Script.Proof proof) {
+    static Script of(
+            Text text, Destination destination, List<Location> comments, List<HostCall> calls, Script.Proof proof) {
         List<SourceMap.Piece> map = new ArrayList<>();
         List<Span> spliced = new ArrayList<>();
         // Lists of DDL are run in a loop. Of those statements, only a table's is commonly added to: with its options.
@@ -46,7 +48,8 @@ final class Scripts {
                 expression.file(),
                 text.string(),
                 new SourceMap(map),
-                new Script.Host(expression, open, comments, spliced, text.isVariant() ? proof.ofVariant() : proof));
+                new Script.Host(
+                        expression, open, comments, spliced, text.isVariant() ? proof.ofVariant() : proof, calls));
     }
 
     /** A script that holds only a comment of the host language, for a directive that is about no one statement. */

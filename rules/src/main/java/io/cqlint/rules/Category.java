@@ -4,6 +4,7 @@ package io.cqlint.rules;
 public enum Category {
     MODEL("Queries and keys"),
     REFUSED("Refused by the server"),
+    CALLS("Calls to the driver"),
     DATA_LOSS("Lost or wrong data"),
     PARTITIONS("Partitions"),
     TOMBSTONES("Tombstones"),

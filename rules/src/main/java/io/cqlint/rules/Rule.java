@@ -58,6 +58,9 @@ public abstract class Rule {
         void check(StatementFacts facts, Reporter reporter);
     }
 
+    /** Also runs on each batch that a program builds through its driver. */
+    public interface OnBatch extends OnStatement {}
+
     /** Runs on each SELECT and write of a statement that the server does not refuse. */
     public interface OnAccess {
         void check(TableAccess access, StatementFacts facts, Reporter reporter);

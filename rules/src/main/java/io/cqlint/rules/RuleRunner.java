@@ -1,10 +1,12 @@
 package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.call.DriverCall;
 import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 import java.util.ArrayList;
@@ -63,6 +65,10 @@ public final class RuleRunner {
         for (Rule rule : statementRules) {
             run(facts, null, others, reporter.on(rule, facts, subject));
         }
+        Script.Host host = facts.scope().script().host();
+        if (host != null && !host.calls().isEmpty()) {
+            checkDriverBatches(facts, reporter, subject);
+        }
         for (int i = 0; i < accesses.size() && facts.refusals().isEmpty(); i++) {
             for (Rule rule : accessRules) {
                 run(
@@ -70,6 +76,27 @@ public final class RuleRunner {
                         accesses.get(i),
                         others,
                         reporter.on(rule, facts, accesses.get(i).table()));
+            }
+        }
+    }
+
+    /** Their statements are each checked alone, so only what holds between them is reported here. */
+    private void checkDriverBatches(StatementFacts carrier, Reporter reporter, @Nullable Table subject) {
+        RefusalRule invalid = refusalRules.get(RefusalKind.BATCH);
+        for (DriverCall.Batching batching : DriverCall.of(carrier, DriverCall.Batching.class)) {
+            StatementFacts batch = batching.facts(carrier.scope());
+            if (batch == null) {
+                continue;
+            }
+            for (Refusal refusal : batch.refusals()) {
+                if (invalid != null && refusal.kind() == RefusalKind.BATCH) {
+                    invalid.report(refusal, batch, reporter.on(invalid, carrier, subject));
+                }
+            }
+            for (Rule rule : statementRules) {
+                if (rule instanceof Rule.OnBatch) {
+                    run(batch, null, List.of(), reporter.on(rule, carrier, subject));
+                }
             }
         }
     }

@@ -60,7 +60,7 @@ final class BatchCheck {
             }
             if (counters && batch.kind() == BatchKind.LOGGED) {
                 throw refuse(
-                        batch.opening(), "counters cannot be written in a logged batch", "write BEGIN COUNTER BATCH");
+                        batch.opening(), "counters cannot be written in a logged batch", "make it a COUNTER batch");
             }
         }
         WriteCheck.checkUsing(batch.using(), counters, batch.isConditional());

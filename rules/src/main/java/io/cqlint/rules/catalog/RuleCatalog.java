@@ -5,6 +5,7 @@ import io.cqlint.rules.Finding;
 import io.cqlint.rules.RefusalRule;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleSettings;
+import io.cqlint.rules.call.CallRules;
 import io.cqlint.rules.cost.CostRules;
 import io.cqlint.rules.dataloss.DataLossRules;
 import io.cqlint.rules.health.HealthRules;
@@ -38,6 +39,7 @@ public final class RuleCatalog {
         List<Rule> rules = new ArrayList<>(ModelRules.all());
         rules.addAll(QueryRefusalRules.all());
         rules.addAll(SchemaRefusalRules.all());
+        rules.addAll(CallRules.all());
         rules.addAll(DataLossRules.all());
         rules.addAll(PartitionRules.all());
         rules.addAll(TombstoneRules.all());

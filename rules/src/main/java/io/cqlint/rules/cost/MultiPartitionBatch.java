@@ -1,6 +1,7 @@
 package io.cqlint.rules.cost;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.call.DriverCall;
 import io.cqlint.analysis.query.Restriction;
 import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
@@ -26,7 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-final class MultiPartitionBatch extends Rule implements Rule.OnStatement {
+final class MultiPartitionBatch extends Rule implements Rule.OnBatch {
     MultiPartitionBatch() {
         super(new RuleInfo(
                 "multi-partition-batch",
@@ -40,6 +41,9 @@ final class MultiPartitionBatch extends Rule implements Rule.OnStatement {
                 It is a warning for an unlogged batch over more than 10 partitions, where Cassandra logs a warning too, and
                 otherwise a note. A logged batch that keeps several tables in step, or moves one row to a new key, is what batches
                 are for. Keys bound with markers may all be the same, so they are not counted.
+
+                A batch that is filled through a driver in a loop is reported if the loop gives the partition key. That is a warning
+                if the batch is unlogged and the key is the loop's own variable.
                 """,
                 """
                 CREATE TABLE stock (sku text PRIMARY KEY, units int);
@@ -91,7 +95,9 @@ final class MultiPartitionBatch extends Rule implements Rule.OnStatement {
                 names.add("`" + table.getKey() + "`");
             }
         }
-        if (count > 0) {
+        if (count == 0 && facts.scope().script().host() != null) {
+            checkLoop(facts, logged, reporter);
+        } else if (count > 0) {
             boolean large = count > reporter.settings().threshold(Threshold.BATCH_PARTITIONS);
             reporter.draft(
                             facts.locate(batch.opening()),
@@ -101,6 +107,31 @@ final class MultiPartitionBatch extends Rule implements Rule.OnStatement {
                     .help("send the statements separately and concurrently"
                             + (logged ? ", unless all or none of them must apply" : ""))
                     .report();
+        }
+    }
+
+    private static void checkLoop(StatementFacts facts, boolean logged, Reporter reporter) {
+        for (DriverCall.LoopValue value : DriverCall.of(facts, DriverCall.LoopValue.class)) {
+            for (TableAccess access : facts.accesses()) {
+                Restrictions where = access.restrictions();
+                if (where != null
+                        && where.partition().stream()
+                                .anyMatch(key -> key.relation().value() instanceof Expression.Marker marker
+                                        && marker.name() != null
+                                        && marker.name().text().equals(value.marker()))) {
+                    reporter.draft(
+                                    facts.locate(access.query().span()),
+                                    "This batch gains a partition of `"
+                                            + access.table().qualifiedName()
+                                            + "` for each key that the loop gives, all through one coordinator")
+                            .level(value.distinct() && !logged ? Level.WARNING : Level.NOTE)
+                            .label(value.at(), "this goes into the partition key")
+                            .help(
+                                    "send the statements separately and concurrently, or make one batch for each partition")
+                            .report();
+                    return;
+                }
+            }
         }
     }
 

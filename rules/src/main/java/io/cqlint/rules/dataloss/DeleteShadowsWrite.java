@@ -12,7 +12,7 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import io.cqlint.rules.StatementNames;
 
-final class DeleteShadowsWrite extends Rule implements Rule.OnStatement {
+final class DeleteShadowsWrite extends Rule implements Rule.OnBatch {
     DeleteShadowsWrite() {
         super(new RuleInfo(
                 "delete-shadows-write",

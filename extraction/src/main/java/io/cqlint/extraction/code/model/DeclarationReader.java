@@ -88,6 +88,13 @@ public final class DeclarationReader {
         return type == null || declaration.is(Kind.FUNCTION) || type.text().equals("var") ? null : TypeRef.of(type);
     }
 
+    /** The type that a named function is declared to return, or null if none is written. */
+    public static @Nullable TypeRef resultType(Node function) {
+        Node name = Syntax.declaredName(function);
+        Node result = name == null ? null : typeAfter(function, name, "type", "returns", "return_type", "result");
+        return result == null ? null : TypeRef.of(result);
+    }
+
     private static @Nullable Node typeAfter(Node declaration, Node name, String... fields) {
         for (Node child : declaration.children()) {
             if (List.of(fields).contains(child.field()) || (child.has(Role.TYPE) && child.start() > name.start())) {
@@ -143,14 +150,8 @@ public final class DeclarationReader {
         for (Node parameter : Declarations.parameters(node)) {
             parameters.add(field(parameter.parent().is(Kind.PARAMETERS) ? parameter : parameter.parent(), parameter));
         }
-        Node result = typeAfter(node, name, "type", "returns", "return_type", "result");
-        return new Method(
-                name,
-                node,
-                result == null ? null : TypeRef.of(result),
-                parameters,
-                modifiers(node, name),
-                annotations(node));
+
+        return new Method(name, node, resultType(node), parameters, modifiers(node, name), annotations(node));
     }
 
     private static List<Annotation> annotations(Node declaration) {

@@ -1,0 +1,195 @@
+package io.cqlint.extraction.code.trace;
+
+import io.cqlint.extraction.code.index.Modules;
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.Field;
+import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Declarations;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.syntax.Trait;
+import io.cqlint.extraction.code.value.Names;
+import io.cqlint.extraction.code.value.Variable;
+import io.cqlint.extraction.code.value.Write;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves members and calls through the declared types of their receivers, which {@link Names} does not know. */
+public final class Members {
+    private static final int MAX_DEPTH = 8;
+
+    private final Modules modules;
+    private final Names names;
+
+    public Members(Modules modules, Names names) {
+        this.modules = modules;
+        this.names = names;
+    }
+
+    /** The type that is written for an expression: on its variable, its cast, its constructor or its function. */
+    public @Nullable TypeRef declaredType(Node expression) {
+        return declaredType(expression, 0);
+    }
+
+    private @Nullable TypeRef declaredType(Node expression, int depth) {
+        if (depth > MAX_DEPTH) {
+            return null;
+        }
+        if (expression.is(Kind.CAST) || isConstruction(expression)) {
+            Node type = expression.is(Kind.CAST) ? expression.child("type") : Syntax.callee(expression);
+            return type == null
+                            || Syntax.name(expression).isEmpty()
+                            || expression.text().matches("(?s)new [\\w.]++\\[.*")
+                    ? null
+                    : TypeRef.of(type);
+        }
+        if (expression.is(Kind.CALL)) {
+            Node function = functionOf(expression, depth + 1);
+            return function == null ? null : DeclarationReader.resultType(function);
+        }
+        Node declaration =
+                expression.is(Kind.NAME) || expression.is(Kind.MEMBER) ? declarationOf(expression, depth + 1) : null;
+        if (declaration == null
+                || Operands.isVariadic(declaration)
+                || declaration.file().text().startsWith("[", declaration.end())) {
+            return null;
+        }
+        TypeRef written = DeclarationReader.declaredType(declaration);
+        Variable variable = written == null ? names.find(declaration) : null;
+        Write only = variable == null || Reaching.sources(variable).size() != 1
+                ? null
+                : Reaching.soleSource(variable, expression);
+        Node value =
+                only == null || only.values().isEmpty() ? null : only.values().get(0);
+        return value != null && isConstruction(value) ? declaredType(value, depth + 1) : written;
+    }
+
+    public static boolean isConstruction(Node expression) {
+        return expression.is(Kind.CALL)
+                && Syntax.receiver(expression) == null
+                && expression.file().text().startsWith("new ", expression.start());
+    }
+
+    /** Where the variable or field that a name or a member means is declared. */
+    @Nullable
+    Node declarationOf(Node reference, int depth) {
+        Variable variable = names.find(reference);
+        if (variable != null) {
+            return variable.declaration();
+        }
+        TypeDeclaration owner = ownerOf(reference, depth);
+        return owner == null
+                ? null
+                : owner.fields().stream()
+                        .filter(field -> field.name().equals(Syntax.name(reference)))
+                        .map(Field::nameNode)
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    /** The project's class that an expression's value belongs to. */
+    public @Nullable Node classOf(Node expression) {
+        return classOf(expression, 0);
+    }
+
+    private @Nullable Node classOf(Node expression, int depth) {
+        TypeRef type = declaredType(expression, depth);
+        if (type != null) {
+            return modules.classNamed(type.node().file(), type.name());
+        }
+        // Some languages construct without a keyword.
+        Node made = expression.is(Kind.NAME) || expression.is(Kind.MEMBER) ? names.literalOf(expression) : expression;
+        return made.is(Kind.CALL) && Syntax.receiver(made) == null
+                ? modules.classNamed(made.file(), Syntax.name(made))
+                : null;
+    }
+
+    private @Nullable TypeDeclaration ownerOf(Node member, int depth) {
+        Node receiver = Syntax.receiver(member);
+        Node type =
+                receiver == null || receiver.is(Kind.THIS) ? member.enclosing(Kind.CLASS) : classOf(receiver, depth);
+        return type == null ? null : DeclarationReader.typeAt(type);
+    }
+
+    /** The project's function that a call certainly names: the only one of that name, or of that many parameters. */
+    public @Nullable Node functionOf(Node call) {
+        return functionOf(call, 0);
+    }
+
+    private @Nullable Node functionOf(Node call, int depth) {
+        if (isConstruction(call)) {
+            return null;
+        }
+        Node named = names.functionOf(call);
+        if (named != null) {
+            return named;
+        }
+        Node receiver = Syntax.receiver(call);
+        Node method = call.enclosing(Kind.FUNCTION);
+        while (!method.isRoot() && !method.parent().isRoot()) {
+            method = method.enclosing(Kind.FUNCTION);
+        }
+        Node ownType = method.is(Kind.FUNCTION) ? method.language().extendedType(method) : null;
+        if (ownType != null && receiver != null) {
+            Node self = ownType.parent().child("name");
+            return self != null && self.text().equals(receiver.text())
+                    ? siblingMethod(call, TypeRef.of(ownType).name())
+                    : null;
+        }
+        TypeDeclaration owner =
+                receiver == null && !call.language().has(Trait.IMPLICIT_THIS) ? null : ownerOf(call, depth);
+        return owner == null
+                ? null
+                : methodOf(owner, Syntax.name(call), Syntax.arguments(call).size());
+    }
+
+    /** In a language whose methods stand outside their type, one that the same file declares. */
+    private static @Nullable Node siblingMethod(Node call, String type) {
+        for (Node name : Names.references(call.file().root(), Syntax.name(call))) {
+            Node owner = name.equals(Syntax.declaredName(name.parent()))
+                    ? name.language().extendedType(name.parent())
+                    : null;
+            if (owner != null && TypeRef.of(owner).name().equals(type)) {
+                return name.parent();
+            }
+        }
+        return null;
+    }
+
+    /** The function that an expression is or names, as a lambda or {@code this::read} does. */
+    public @Nullable Node functionIn(Node expression) {
+        Node value = expression.is(Kind.FUNCTION) ? expression : null;
+        if (expression.is(Kind.NAME) || expression.is(Kind.MEMBER)) {
+            Variable variable = names.find(expression);
+            value = variable == null || variable.writes().size() != 1
+                    ? null
+                    : variable.writes().get(0).values().stream().findFirst().orElse(null);
+        } else if (expression.is(Kind.OTHER) && expression.text().matches("\\w++::\\w++")) {
+            String[] parts = expression.text().split("::", -1);
+            Node type = parts[0].equals("this")
+                    ? expression.enclosing(Kind.CLASS)
+                    : modules.classNamed(expression.file(), parts[0]);
+            TypeDeclaration owner = type == null ? null : DeclarationReader.typeAt(type);
+            value = owner == null ? null : methodOf(owner, parts[1], 1);
+        }
+        return value != null && value.is(Kind.FUNCTION) ? value : null;
+    }
+
+    private static @Nullable Node methodOf(TypeDeclaration owner, String name, int arguments) {
+        List<Node> named = owner.methods().stream()
+                .filter(method -> method.name().equals(name))
+                .map(io.cqlint.extraction.code.model.Method::node)
+                .toList();
+        List<Node> fitting = named.stream()
+                .filter(function -> {
+                    List<Node> parameters = Declarations.parameters(function);
+                    return parameters.size() == arguments
+                            || (named.size() == 1 && !function.language().has(Trait.IMPLICIT_THIS))
+                            || (!parameters.isEmpty() && Operands.isVariadic(parameters.get(parameters.size() - 1)));
+                })
+                .toList();
+        return fitting.size() == 1 ? fitting.get(0) : null;
+    }
+}

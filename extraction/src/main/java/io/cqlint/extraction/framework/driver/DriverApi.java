@@ -1,0 +1,369 @@
+package io.cqlint.extraction.framework.driver;
+
+import io.cqlint.analysis.call.Acceptance;
+import io.cqlint.analysis.call.Driver;
+import io.cqlint.analysis.call.Driver.Mode;
+import io.cqlint.analysis.call.DriverCall;
+import io.cqlint.analysis.call.DriverCall.Lookup;
+import io.cqlint.analysis.call.DriverCall.Value;
+import io.cqlint.analysis.call.HostType;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.trace.Frame;
+import io.cqlint.extraction.code.trace.Observer;
+import io.cqlint.extraction.code.trace.Operand;
+import io.cqlint.extraction.code.trace.Reaching;
+import io.cqlint.extraction.code.trace.Tracer;
+import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.framework.driver.Held.Stage;
+import io.cqlint.extraction.language.Languages;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One driver's conventions, for the traces of one statement. This class has what the drivers share. */
+abstract class DriverApi implements Observer<Held> {
+    /** Members that wait for a future or copy an object, and so leave what it holds as it is. */
+    private static final Set<String> AWAITS = Set.of(
+            "join",
+            "getUninterruptibly",
+            "toCompletableFuture",
+            "await",
+            "result",
+            "Result",
+            "ConfigureAwait",
+            "GetAwaiter",
+            "GetResult",
+            "unwrap",
+            "expect",
+            "map_err",
+            "context",
+            "clone");
+
+    private static final Set<String> WHEN_DONE = Set.of(
+            "thenApply", "thenAccept", "thenCompose", "thenApplyAsync", "thenAcceptAsync", "whenComplete", "then");
+
+    /** Members of a result that yield its rows, and those that yield one of them. */
+    private static final Set<String> ALL_ROWS = Set.of(
+            "all",
+            "currentPage",
+            "iterator",
+            "stream",
+            "spliterator",
+            "asScala",
+            "toList",
+            "current_rows",
+            "rows",
+            "GetRows",
+            "ToList",
+            "ToArray",
+            "filter",
+            "Where",
+            "findFirst");
+
+    private static final Set<String> ONE_ROW =
+            Set.of("one", "next", "first", "find", "First", "FirstOrDefault", "Single", "SingleOrDefault");
+    private static final Set<String> FOR_EACH_ROW = Set.of(
+            "forEach",
+            "forEachRemaining",
+            "foreach",
+            "map",
+            "flatMap",
+            "filter",
+            "find",
+            "ifPresent",
+            "Select",
+            "Where",
+            "ForEach");
+
+    /** Functions that give a result's rows in another container. */
+    private static final Set<String> COPIES = Set.of("list", "newArrayList", "stream", "from", "fromIterable");
+
+    protected final Driver driver;
+    protected final CallContext context;
+    protected final Traces traces = new Traces();
+    protected final Tracer<Held> tracer;
+
+    DriverApi(Driver driver, CallContext context) {
+        this.driver = driver;
+        this.context = context;
+        this.tracer = new Tracer<>(context.code().names(), context.code().uses(), context.members(), this);
+    }
+
+    /** A member or a method of a statement, in any stage before it is sent. */
+    abstract void onStatement(Trail<Held> trail, Node applied);
+
+    abstract void onRow(Trail<Held> trail, Node applied);
+
+    /** The type of a value, if the driver's table could have it. */
+    abstract @Nullable HostType typeOf(Operand value, Mode mode);
+
+    @Override
+    public final void applied(Trail<Held> trail, Node applied) {
+        Held held = trail.state();
+        String name = applied.is(Kind.INDEX) ? "" : Syntax.name(applied);
+        List<Node> arguments = Syntax.arguments(applied);
+        if (held.is(Stage.ROW) && !name.equals("unwrap")) {
+            onRow(trail, applied);
+        } else if (AWAITS.contains(name) || (name.equals("get") && applied.is(Kind.CALL) && arguments.size() != 1)) {
+            tracer.follow(trail.to(applied));
+        } else if (WHEN_DONE.contains(name) && !arguments.isEmpty()) {
+            tracer.callBack(trail, arguments.get(0), 0);
+        } else if (held.is(Stage.RESULT)) {
+            runOf(trail).resultRead = true;
+            onResult(trail, applied);
+        } else {
+            onStatement(trail, applied);
+        }
+    }
+
+    void onResult(Trail<Held> trail, Node applied) {
+        String name = applied.is(Kind.INDEX) ? "" : Syntax.name(applied);
+        List<Node> arguments = Syntax.arguments(applied);
+        Node index = applied.is(Kind.INDEX) ? Syntax.last(applied) : null;
+        traces.inspected |= name.matches("getColumnDefinitions|[Cc]olumns|column_names");
+        if (FOR_EACH_ROW.contains(name) && arguments.size() == 1) {
+            tracer.callBack(trail.to(applied, trail.state().as(Stage.ROW)), arguments.get(0), 0);
+        }
+        if (ALL_ROWS.contains(name)) {
+            tracer.follow(trail.to(applied));
+        } else if (ONE_ROW.contains(name)
+                || name.equals("get")
+                || (index != null && (index.is(Kind.NUMBER) || index.is(Kind.NAME)))) {
+            tracer.follow(trail.to(applied, trail.state().as(Stage.ROW)));
+        }
+    }
+
+    @Override
+    public final boolean passed(Trail<Held> trail, Node call) {
+        Held held = trail.state();
+        if (held.is(Stage.ROW)) {
+            traces.inspected |= Syntax.name(call).matches("hasattr|assign");
+            return Syntax.name(call).equals("ofNullable") && followed(trail.to(call, held.as(Stage.RESULT)));
+        }
+        if (held.is(Stage.RESULT)) {
+            return COPIES.contains(Syntax.name(call)) && followed(trail.to(call));
+        }
+        return takes(trail, call);
+    }
+
+    /** Whether a call that is given the statement is the driver's. */
+    abstract boolean takes(Trail<Held> trail, Node call);
+
+    @Override
+    public final @Nullable Held elementOf(Held held) {
+        return held.is(Stage.RESULT) ? held.as(Stage.ROW) : null;
+    }
+
+    @Override
+    public void unpacked(Trail<Held> trail, Node pattern) {
+        escaped(trail);
+    }
+
+    @Override
+    public void embedded(Trail<Held> trail) {
+        escaped(trail);
+    }
+
+    @Override
+    public final void discarded(Trail<Held> trail) {
+        if (trail.state().is(Stage.RESULT)) {
+            runOf(trail).droppedAt = trail.node();
+        }
+    }
+
+    @Override
+    public final void escaped(Trail<Held> trail) {
+        Run run = trail.state().run();
+        if (run != null) {
+            boolean sent = trail.state().is(Stage.RESULT) || trail.state().is(Stage.ROW);
+            run.resultRead |= sent;
+            run.escaped |= !sent;
+        }
+    }
+
+    @Override
+    public final boolean isText(Held held) {
+        return held.is(Stage.TEXT);
+    }
+
+    /** Always true, for a method that says whether it took a call. */
+    final boolean followed(Trail<Held> trail) {
+        tracer.follow(trail);
+        return true;
+    }
+
+    static Run runOf(Trail<Held> trail) {
+        return Objects.requireNonNull(trail.state().run());
+    }
+
+    static boolean isFirstArgument(Trail<Held> trail, Node call) {
+        return Syntax.arguments(call).indexOf(trail.node()) == 0;
+    }
+
+    static List<Node> argumentsAfterFirst(Node call) {
+        List<Node> arguments = Syntax.arguments(call);
+        return arguments.subList(1, arguments.size());
+    }
+
+    final boolean prepare(Trail<Held> trail, Node call) {
+        Run run = new Run(call, Mode.PREPARED);
+        traces.prepared.add(new Traces.Prepared(run, trail.frame()));
+        return followed(trail.to(call, new Held(Stage.PREPARED, run)));
+    }
+
+    /** A statement that a call gives values to. Null values stand for an unknown number. */
+    final Trail<Held> bind(Trail<Held> trail, Node call, Mode mode, @Nullable List<Operand> values) {
+        Run run = new Run(outermostCall(trail, call, values), mode);
+        setValues(run, values);
+        traces.runs.add(run);
+        if (trail.state().is(Stage.PREPARED)) {
+            runOf(trail).uses.add(call);
+        }
+        return trail.to(call, new Held(Stage.BOUND, run));
+    }
+
+    /** A fault in the values that a wrapper hands on belongs to its caller. */
+    private static Node outermostCall(Trail<Held> trail, Node call, @Nullable List<Operand> values) {
+        Node at = call;
+        for (Frame frame = trail.frame(); frame != null; frame = frame.caller()) {
+            if (values != null
+                    && !values.isEmpty()
+                    && frame.equals(values.get(0).frame())) {
+                break;
+            }
+            at = frame.call();
+        }
+        return at;
+    }
+
+    final void setValues(Run run, @Nullable List<Operand> values) {
+        run.operands = values == null ? List.of() : values;
+        run.values = values == null
+                ? null
+                : values.stream().map(value -> valueOf(value, run.mode)).toList();
+    }
+
+    final Value valueOf(Operand value, Mode mode) {
+        return new Value(value.node().location(), typeOf(value, mode));
+    }
+
+    /** Binds what one expression holds: a list of values, or a record of them by name. Null stands for none. */
+    final Trail<Held> bindContainer(Trail<Held> trail, Node call, Mode mode, @Nullable Node given) {
+        Operand container = given == null ? null : context.operands().resolve(trail.operand(given));
+        if (container == null || Reaching.isNull(container.node())) {
+            return bind(trail, call, mode, List.of());
+        }
+        List<Node> items = container.node().children();
+        if (container.node().is(Kind.RECORD)
+                && !items.isEmpty()
+                && items.stream().allMatch(DriverApi::isNamedEntry)) {
+            Trail<Held> bound = bind(trail, call, mode, List.of());
+            for (Node entry : items) {
+                Node value = entry.is(Kind.PAIR) ? Objects.requireNonNull(Syntax.value(entry)) : entry;
+                Value typed = new Value(entry.location(), typeOf(container.beside(value), mode));
+                runOf(bound).settings.add(new DriverCall.Setting(new Lookup(Syntax.name(entry), 0), typed));
+            }
+            return bound;
+        }
+        return bind(
+                trail,
+                call,
+                mode,
+                isSequence(container.node())
+                        ? context.operands().spread(items, container.frame())
+                        : context.operands().gathered(container));
+    }
+
+    boolean isSequence(Node node) {
+        return node.is(Kind.LIST);
+    }
+
+    /** In a language without bare keys, a name there is a variable. */
+    private static boolean isNamedEntry(Node entry) {
+        Node key = entry.is(Kind.PAIR) ? Syntax.first(entry) : entry;
+        return key != null
+                && (key.is(Kind.STRING)
+                        ? key.text().matches("[\"']\\w++[\"']")
+                        : key.is(Kind.NAME) && !key.language().equals(Languages.PYTHON));
+    }
+
+    /** Sends a statement, and follows its result from the call. */
+    final boolean execute(Trail<Held> bound, Node call) {
+        runOf(bound).uses.add(call);
+        return followed(bound.to(call, bound.state().as(Stage.RESULT)));
+    }
+
+    final boolean addToBatch(Trail<Held> trail, Node batch, Node call) {
+        Run run = trail.state().is(Stage.BOUND) ? trail.state().run() : null;
+        if (run != null) {
+            run.uses.add(call);
+        }
+        if (trail.choice() == null) {
+            traces.additions.add(new Traces.Addition(
+                    trail.operand(batch),
+                    trail.node().is(Kind.NAME) && Syntax.arguments(call).size() > 1 ? trail.node() : call,
+                    run));
+        }
+        return true;
+    }
+
+    /** @param setting the value that is given for idempotence, if any */
+    final void markIdempotent(Node at, @Nullable Node setting) {
+        if (setting != null && setting.text().matches("[Tt]rue|Boolean\\.TRUE")) {
+            traces.add(new DriverCall.MarkedIdempotent(at.location()), at);
+        }
+    }
+
+    /** The argument that a call gives by name, or else by position. */
+    static @Nullable Node argument(Node call, String name, int position) {
+        List<Node> arguments = Syntax.arguments(call);
+        for (Node argument : arguments) {
+            if (argument.is(Kind.PAIR) && Syntax.name(argument).equals(name)) {
+                return Syntax.value(argument);
+            }
+        }
+        return position < arguments.size() && !arguments.get(position).is(Kind.PAIR) ? arguments.get(position) : null;
+    }
+
+    /** A call in a chain, without the chain before it. */
+    static Location nameOnwards(Node call) {
+        Node callee = Objects.requireNonNull(Syntax.callee(call));
+        return new Location(
+                call.file().source(), callee.end() - Syntax.name(call).length(), call.end());
+    }
+
+    final void read(Trail<Held> row, Node at, @Nullable Node keyNode, @Nullable HostType type) {
+        Lookup key = keyNode == null ? null : context.keyOf(row.operand(keyNode));
+        if (key != null) {
+            traces.add(new DriverCall.Reading(at.location(), driver, key, type, false), at);
+        }
+    }
+
+    /** In a language whose rows have their columns as members: {@code row.name}, {@code row["name"]} or {@code row.get("name")}. */
+    final void readDynamically(Trail<Held> row, Node applied) {
+        Node user = applied.parent();
+        if (Syntax.isAssignment(user) && applied.equals(Syntax.first(user))) {
+            traces.inspected = true;
+        } else if (applied.is(Kind.MEMBER)) {
+            readProperty(row, applied);
+        } else if (applied.is(Kind.INDEX) && mayReport(row)) {
+            read(row, applied, Syntax.last(applied), null);
+        }
+    }
+
+    final void readProperty(Trail<Held> row, Node at) {
+        if (mayReport(row)) {
+            traces.add(new DriverCall.Reading(at.location(), driver, new Lookup(Syntax.name(at), 0), null, true), at);
+        }
+    }
+
+    /** Where a missing column raises no error, code that serves several statements may count on that. */
+    final boolean mayReport(Trail<Held> row) {
+        return row.choice() == null
+                || driver.acceptance().onReading(Acceptance.Slip.MISSING_COLUMN) != Acceptance.Refuser.NOBODY;
+    }
+}

@@ -1,0 +1,130 @@
+package io.cqlint.extraction.framework.driver;
+
+import io.cqlint.analysis.call.Driver;
+import io.cqlint.analysis.source.HostCall;
+import io.cqlint.extraction.code.flow.Destination;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.code.value.Assumptions;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Evaluator;
+import io.cqlint.extraction.code.value.Text;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.text.StatementText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Follows the statements of one file through their driver's calls, from the text to the result. */
+public final class DriverCalls {
+    /** @param places where a directive about the calls may stand */
+    public record Found(List<HostCall> calls, List<Node> places) {}
+
+    private static final Found NOTHING = new Found(List.of(), List.of());
+
+    private final CallContext context;
+    private final IdentityHashMap<Destination, Traces> traced = new IdentityHashMap<>();
+
+    /** A constant that is used in n places has n destinations, and is traced for the first. They become one script. */
+    private final Set<List<Object>> started = new HashSet<>();
+
+    public DriverCalls(FileCode code, List<Destination> statements) {
+        this.context = new CallContext(code);
+        Map<Node, List<BatchScripts.Member>> batches = new LinkedHashMap<>();
+        for (Destination statement : statements) {
+            String text = statement.text().string();
+            // The branch that gives a variant its clause may also choose its values.
+            Traces traces = StatementText.isDefinition(text) || statement.text().isVariant()
+                    ? null
+                    : traceWithinLimits(statement);
+            if (traces == null) {
+                continue;
+            }
+            traced.put(statement, traces);
+            for (Traces.Addition addition : traces.additions) {
+                Node creation = Batches.creationOf(addition.batch(), context);
+                if (creation != null
+                        && creation.file().equals(addition.at().file())
+                        && !statement.text().isOpen()) {
+                    batches.computeIfAbsent(creation, unused -> new ArrayList<>())
+                            .add(new BatchScripts.Member(text, addition, traces));
+                }
+            }
+        }
+        batches.forEach((creation, members) -> BatchScripts.attach(creation, members, context));
+    }
+
+    public Found of(Destination statement) {
+        Traces traces = traced.get(statement);
+        return traces == null ? NOTHING : new Found(traces.calls(), traces.places());
+    }
+
+    /** A trace that is cut short has not seen every use, so none of it counts. The text is checked all the same. */
+    private @Nullable Traces traceWithinLimits(Destination statement) {
+        try {
+            return trace(statement);
+        } catch (Budget.Exceeded e) {
+            return null;
+        }
+    }
+
+    private @Nullable Traces trace(Destination statement) {
+        Node call = statement.call();
+        // The call's own argument also covers the ways that a trace does not go, such as through a record of constants.
+        Node argument = call == null
+                ? null
+                : Syntax.arguments(call).stream()
+                        .filter(given -> holds(given, statement))
+                        .findFirst()
+                        .orElse(null);
+        boolean built = statement.literal().is(Kind.CALL);
+        Node start = argument != null
+                ? argument
+                : built || holds(statement.expression(), statement) ? statement.expression() : null;
+        DriverApi api = start == null ? null : apiAt(call == null ? start : call);
+        if (start == null
+                || api == null
+                || !started.add(List.of(start, statement.text().string()))) {
+            return null;
+        }
+        api.tracer.follow(new Trail<>(
+                start.is(Kind.PAIR) ? Objects.requireNonNull(Syntax.value(start)) : start, Held.TEXT, null, null));
+        api.traces.conclude(api.driver, statement.text());
+        return api.traces;
+    }
+
+    /** Whether an expression yields this statement whichever way the program went. */
+    private boolean holds(Node expression, Destination statement) {
+        Text text = new Evaluator(context.code().names(), new Budget()).text(expression, Assumptions.NONE);
+        return !text.isOpen()
+                && !text.pieces().isEmpty()
+                && statement.literal().location().contains(text.pieces().get(0).origin())
+                && text.pieces().stream().noneMatch(piece -> piece.form() == Text.Form.OPTIONAL);
+    }
+
+    private @Nullable DriverApi apiAt(Node node) {
+        return switch (node.language().family()) {
+            case "jvm" -> {
+                Driver driver = JavaApi.driverOf(node, context);
+                yield driver == null ? null : new JavaApi(driver, context);
+            }
+            case "python" ->
+                context.projectMentions("cassandra") && !context.projectMentions("scyllapy", "acsylla")
+                        ? new PythonApi(context)
+                        : null;
+            case "go" -> context.projectMentions("gocql") ? new GoApi(context) : null;
+            case "javascript" -> context.projectMentions("cassandra") ? new NodeApi(context) : null;
+            case "c-sharp" -> context.projectMentions("Cassandra") ? new CSharpApi(context) : null;
+            case "rust" -> context.projectMentions("scylla") ? new RustApi(context) : null;
+            default -> null;
+        };
+    }
+}

@@ -1,0 +1,174 @@
+package io.cqlint.extraction.framework.driver;
+
+import io.cqlint.analysis.call.Driver;
+import io.cqlint.analysis.call.Driver.Mode;
+import io.cqlint.analysis.call.DriverCall;
+import io.cqlint.analysis.call.DriverCall.Value;
+import io.cqlint.analysis.call.HostType;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.trace.Operand;
+import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.code.value.Names;
+import io.cqlint.extraction.code.value.Variable;
+import io.cqlint.extraction.code.value.Write;
+import io.cqlint.extraction.framework.driver.Held.Stage;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** gocql, and the interfaces with the same methods that projects put in front of it. It prepares every query. */
+final class GoApi extends DriverApi {
+    private final ValueTypes types;
+
+    GoApi(CallContext context) {
+        super(Driver.GO, context);
+        this.types = new ValueTypes(context) {
+            @Override
+            String nameOf(TypeRef type) {
+                return type.qualified();
+            }
+
+            @Override
+            @Nullable
+            String typeOfLiteral(Node node) {
+                if (node.is(Kind.NUMBER)) {
+                    return isBoolean(node)
+                            ? "bool"
+                            : node.text().matches("[\\d_]++")
+                                    ? "int"
+                                    : node.text().contains(".") ? "float64" : null;
+                }
+                String callee = calleeOf(node);
+                return switch (callee) {
+                    case "time.Now" -> "time.Time";
+                    case "gocql.TimeUUID" -> "gocql.UUID";
+                    default ->
+                        node.is(Kind.STRING) && isString(node)
+                                ? "string"
+                                : callee.matches("\\.(?:u?int\\d*+|float\\d++|string)") ? callee.substring(1) : null;
+                };
+            }
+        };
+    }
+
+    @Override
+    @Nullable
+    HostType typeOf(Operand value, Mode mode) {
+        Node node = value.node();
+        Node pointed = node.is(Kind.CAST) && node.text().startsWith("&") ? Syntax.value(node) : null;
+        return types.of(pointed == null ? value : value.beside(pointed));
+    }
+
+    @Override
+    boolean takes(Trail<Held> trail, Node call) {
+        Node receiver = Syntax.receiver(call);
+        if (!trail.state().is(Stage.TEXT)
+                || !Syntax.name(call).equals("Query")
+                || receiver == null
+                || !isFirstArgument(trail, call)) {
+            return false;
+        }
+        List<Operand> values = context.operands().spread(argumentsAfterFirst(call), trail.frame());
+        if (values != null && values.size() == 1 && mayHoldSeveral(values.get(0))) {
+            values = null;
+        }
+        Trail<Held> bound = bind(trail, call, Mode.PREPARED, values);
+        return Batches.creationOf(trail.operand(receiver), context) != null
+                ? addToBatch(bound, receiver, call)
+                : followed(bound);
+    }
+
+    /** gocqlx takes the markers' names there, and a project's own wrapper may take a slice of the values. */
+    private boolean mayHoldSeveral(Operand only) {
+        HostType type = typeOf(only, Mode.PREPARED);
+        boolean slice = type != null && type.name().equals(TypeRef.ARRAY);
+        return context.projectMentions("gocqlx")
+                ? type == null || slice
+                : slice && type != null && type.shown().matches("\\[](?:any|interface\\{})");
+    }
+
+    @Override
+    void onStatement(Trail<Held> trail, Node applied) {
+        if (trail.state().is(Stage.TEXT) || !applied.is(Kind.CALL)) {
+            return;
+        }
+        Run run = runOf(trail);
+        List<Node> arguments = Syntax.arguments(applied);
+        switch (Syntax.name(applied)) {
+            case "Bind" -> {
+                run.superseded = true;
+                tracer.follow(
+                        bind(trail, applied, Mode.PREPARED, context.operands().spread(arguments, trail.frame())));
+            }
+            case "Exec", "ExecContext" -> {
+                run.uses.add(applied);
+                run.droppedAt = applied;
+            }
+            case "Iter", "IterContext" -> execute(trail, applied);
+            case "Scan", "MapScan", "ScanCAS", "MapScanCAS" -> {
+                run.uses.add(applied);
+                run.resultRead = true;
+                onResult(trail, applied);
+            }
+            default -> {
+                if (Syntax.name(applied).equals("Idempotent")) {
+                    markIdempotent(applied, arguments.stream().findFirst().orElse(null));
+                }
+                run.superseded |= Syntax.name(applied).startsWith("Bind");
+                tracer.follow(trail.to(applied));
+            }
+        }
+    }
+
+    @Override
+    void onResult(Trail<Held> trail, Node applied) {
+        String name = Syntax.name(applied);
+        List<Node> arguments = Syntax.arguments(applied);
+        List<Operand> targets =
+                name.matches("Scan(?:CAS)?") ? context.operands().spread(arguments, trail.frame()) : null;
+        if (targets != null) {
+            List<Value> values = targets.stream()
+                    .map(target -> valueOf(target, Mode.PREPARED))
+                    .toList();
+            traces.add(new DriverCall.RowScan(nameOnwards(applied), driver, values, name.endsWith("CAS")), applied);
+        } else if (name.equals("Scanner")) {
+            tracer.follow(trail.to(applied));
+        } else if (name.equals("MapScan") && arguments.size() == 1) {
+            followMap(trail, arguments.get(0));
+        }
+    }
+
+    /** A map that another call also fills may have other keys. */
+    private void followMap(Trail<Held> trail, Node map) {
+        Variable variable = map.is(Kind.NAME) ? context.code().names().find(map) : null;
+        List<Node> references =
+                variable == null || !variable.isLocal() ? List.of() : Names.references(variable.extent(), map.text());
+        if (references.stream()
+                                .filter(reference ->
+                                        Syntax.name(reference.parent()).startsWith("MapScan"))
+                                .count()
+                        == 1
+                && references.stream()
+                        .noneMatch(reference -> reference.start() < map.start()
+                                && (Syntax.isArgument(reference)
+                                        || reference.parent().is(Kind.INDEX)))) {
+            references.stream()
+                    .filter(reference ->
+                            reference.start() > map.start() && reference.is(Kind.NAME) && Write.at(reference) == null)
+                    .forEach(reference ->
+                            tracer.follow(trail.to(reference, trail.state().as(Stage.ROW))));
+        }
+    }
+
+    /** Where the code takes a second result, it expects that the key may be missing. */
+    @Override
+    void onRow(Trail<Held> trail, Node applied) {
+        Node statement = applied.parent().is(Kind.OTHER) ? applied.parent().parent() : applied.parent();
+        Node target = Syntax.isAssignment(statement) ? Syntax.target(statement) : null;
+        if (target == null || !target.is(Kind.PATTERN) || trail.choice() == null) {
+            readDynamically(trail, applied);
+        }
+    }
+}

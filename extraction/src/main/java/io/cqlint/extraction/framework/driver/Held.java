@@ -1,0 +1,30 @@
+package io.cqlint.extraction.framework.driver;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a traced expression holds of a statement.
+ *
+ * @param run null while it is only text
+ */
+record Held(Stage stage, @Nullable Run run) {
+    enum Stage {
+        TEXT,
+        PREPARED,
+        /** Ready to be sent: a simple statement, or a prepared one with its values. */
+        BOUND,
+        /** The result, or a future, a list or a stream of its rows. */
+        RESULT,
+        ROW
+    }
+
+    static final Held TEXT = new Held(Stage.TEXT, null);
+
+    boolean is(Stage wanted) {
+        return stage == wanted;
+    }
+
+    Held as(Stage next) {
+        return new Held(next, run);
+    }
+}

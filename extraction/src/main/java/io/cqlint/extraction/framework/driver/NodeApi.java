@@ -1,0 +1,185 @@
+package io.cqlint.extraction.framework.driver;
+
+import io.cqlint.analysis.call.Driver;
+import io.cqlint.analysis.call.Driver.Mode;
+import io.cqlint.analysis.call.HostType;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.trace.Operand;
+import io.cqlint.extraction.code.trace.Operands;
+import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.framework.driver.Held.Stage;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The Node.js driver. */
+final class NodeApi extends DriverApi {
+    private final ValueTypes types;
+
+    NodeApi(CallContext context) {
+        super(Driver.NODE, context);
+        this.types = new ValueTypes(context) {
+            @Override
+            String nameOf(TypeRef type) {
+                return type.name().equals(TypeRef.ARRAY) ? "Array" : type.qualified();
+            }
+
+            @Override
+            @Nullable
+            String typeOfLiteral(Node node) {
+                if (node.is(Kind.NUMBER)) {
+                    return isBoolean(node) ? "boolean" : node.text().endsWith("n") ? null : "number";
+                }
+                return node.is(Kind.STRING)
+                        ? "string"
+                        : node.is(Kind.LIST)
+                                ? "Array"
+                                : calleeOf(node).matches("Date\\.now|\\.parseInt|\\.Number") ? "number" : null;
+            }
+        };
+    }
+
+    @Override
+    @Nullable
+    HostType typeOf(Operand value, Mode mode) {
+        return types.of(value);
+    }
+
+    @Override
+    boolean takes(Trail<Held> trail, Node call) {
+        String name = Syntax.name(call);
+        Node receiver = Syntax.receiver(call);
+        if (trail.state().is(Stage.BOUND) && name.equals("push") && receiver != null) {
+            return addTo(trail, receiver, call);
+        }
+        if (!trail.state().is(Stage.TEXT)
+                || !name.matches("execute|eachRow|stream")
+                || !isFirstArgument(trail, call)
+                || receiver == null
+                || !isClient(receiver)) {
+            return false;
+        }
+        List<Node> rest = argumentsAfterFirst(call);
+        List<Node> data = rest.stream()
+                .filter(argument -> context.members().functionIn(argument) == null)
+                .toList();
+        if (data.stream().anyMatch(Operands::isSpread)) {
+            return false;
+        }
+        Operand options = data.size() < 2 ? null : context.operands().resolve(trail.operand(data.get(1)));
+        markIdempotent(call, options == null ? null : option(options.node(), "isIdempotent"));
+        Trail<Held> bound = bindContainer(trail, call, modeOf(receiver, options), data.isEmpty() ? null : data.get(0));
+        if (data.size() == rest.size() && data.size() < 3 && name.equals("execute")) {
+            return execute(bound, call);
+        }
+        runOf(bound).uses.add(call);
+        if (data.size() < rest.size()) {
+            tracer.callBack(
+                    bound.to(call, bound.state().as(name.equals("eachRow") ? Stage.ROW : Stage.RESULT)),
+                    rest.get(data.size()),
+                    1);
+        }
+        return true;
+    }
+
+    private boolean isClient(Node receiver) {
+        return isSurelyClient(receiver)
+                || (context.members().classOf(receiver) == null
+                        && Syntax.name(receiver).toLowerCase(Locale.ROOT).endsWith("client"));
+    }
+
+    private boolean isSurelyClient(Node receiver) {
+        TypeRef type = context.members().declaredType(receiver);
+        Node made = context.code().names().literalOf(receiver);
+        return (type != null ? type.name() : made.text().startsWith("new ") ? Syntax.name(made) : "").equals("Client")
+                && context.members().classOf(receiver) == null;
+    }
+
+    /** A client's own options, a profile, hints, or a wrapper around the client may all tell the driver the types. */
+    private Mode modeOf(Node client, @Nullable Operand options) {
+        Node prepare = options == null ? null : option(options.node(), "prepare");
+        if (prepare != null && prepare.text().equals("true")) {
+            return Mode.PREPARED;
+        }
+        boolean plain = options == null
+                || (options.node().is(Kind.RECORD)
+                        && options.node().children().stream()
+                                .allMatch(entry -> entry.is(Kind.PAIR)
+                                        && !Syntax.name(entry).matches("hints|prepare")));
+        return plain && isSurelyClient(client) && !context.projectMentions("queryOptions", "ExecutionProfile")
+                ? Mode.SIMPLE
+                : Mode.EITHER;
+    }
+
+    static @Nullable Node option(Node options, String name) {
+        for (Node entry : options.is(Kind.RECORD) ? options.children() : List.<Node>of()) {
+            if (Syntax.name(entry).equals(name)) {
+                return entry.is(Kind.PAIR) ? Syntax.value(entry) : entry;
+            }
+        }
+        return null;
+    }
+
+    /** A batch is an array of {@code {query, params}}, or of plain strings. */
+    @Override
+    public void embedded(Trail<Held> trail) {
+        Node parent = trail.node().parent();
+        Node record = parent.is(Kind.PAIR) ? parent.parent() : parent;
+        boolean isQuery = trail.state().is(Stage.TEXT) && trail.node().equals(option(record, "query"));
+        Node values = isQuery
+                ? Stream.of("params", "parameters")
+                        .map(key -> option(record, key))
+                        .filter(Objects::nonNull)
+                        .findFirst()
+                        .orElse(null)
+                : null;
+        if (values != null) {
+            tracer.follow(bindContainer(trail, record, Mode.EITHER, values));
+        } else if (!parent.is(Kind.LIST) || !addTo(trail, parent, trail.node())) {
+            traces.inspected |= trail.state().is(Stage.ROW)
+                    && parent.is(Kind.OPERATION)
+                    && parent.text().contains(" in ");
+            escaped(trail);
+        }
+    }
+
+    private boolean addTo(Trail<Held> trail, Node array, Node at) {
+        boolean unsent = trail.state().is(Stage.TEXT) || trail.state().is(Stage.BOUND);
+        return unsent && Batches.creationOf(trail.operand(array), context) != null && addToBatch(trail, array, at);
+    }
+
+    @Override
+    void onStatement(Trail<Held> trail, Node applied) {
+        Run run = trail.state().run();
+        if (run != null) {
+            run.superseded = true;
+        }
+    }
+
+    @Override
+    void onRow(Trail<Held> trail, Node applied) {
+        traces.inspected |= Syntax.name(applied).equals("hasOwnProperty");
+        if (applied.is(Kind.CALL) && Syntax.name(applied).equals("get") && mayReport(trail)) {
+            read(trail, applied, argument(applied, "", 0), null);
+        } else {
+            readDynamically(trail, applied);
+        }
+    }
+
+    @Override
+    public void unpacked(Trail<Held> trail, Node pattern) {
+        escaped(trail);
+        for (Node name : pattern.text().startsWith("{") ? pattern.children() : List.<Node>of()) {
+            if (name.is(Kind.NAME) && trail.state().is(Stage.ROW)) {
+                readProperty(trail, name);
+            } else if (name.is(Kind.NAME) && name.text().equals("rows")) {
+                tracer.bind(trail, name, pattern.enclosing(Kind.BLOCK));
+            }
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package io.cqlint.extraction.framework.driver;
+
+import io.cqlint.analysis.call.Driver;
+import io.cqlint.analysis.call.DriverCall;
+import io.cqlint.analysis.source.HostCall;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.trace.Frame;
+import io.cqlint.extraction.code.trace.Operand;
+import io.cqlint.extraction.code.value.Text;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What the traces of one statement have found. */
+final class Traces {
+    /** @param batch the expression that holds the batch */
+    record Addition(Operand batch, Node at, @Nullable Run run) {}
+
+    /** A prepared statement, and the calls that led to where it is made. */
+    record Prepared(Run run, @Nullable Frame frame) {}
+
+    final List<Run> runs = new ArrayList<>();
+    final List<Prepared> prepared = new ArrayList<>();
+    final List<Addition> additions = new ArrayList<>();
+
+    /** The program asks which columns the result has, or changes its rows, so what it reads says nothing. */
+    boolean inspected;
+
+    private final Set<DriverCall> calls = new LinkedHashSet<>();
+    private final Set<DriverCall> reads = new LinkedHashSet<>();
+    private final Set<Node> places = new LinkedHashSet<>();
+
+    void add(DriverCall call, Node at) {
+        (call instanceof DriverCall.Reading || call instanceof DriverCall.RowScan ? reads : calls).add(call);
+        places.add(at);
+    }
+
+    void addPlace(Node at) {
+        places.add(at);
+    }
+
+    /** Ends the tracing. */
+    void conclude(Driver driver, Text text) {
+        for (Run run : runs) {
+            DriverCall binding = run.binding(driver);
+            if (binding != null) {
+                add(binding, run.at);
+            }
+            if (run.droppedAt != null && !run.resultRead) {
+                add(new DriverCall.ResultDropped(run.droppedAt.location()), run.droppedAt);
+            }
+        }
+        for (Prepared one : prepared) {
+            add(
+                    new DriverCall.Preparation(
+                            one.run().at.location(), driver, Repetitions.of(one.run(), one.frame(), text)),
+                    one.run().at);
+        }
+        if (!inspected) {
+            calls.addAll(reads);
+        }
+    }
+
+    List<HostCall> calls() {
+        return List.copyOf(calls);
+    }
+
+    /** Where a directive about one of the calls may stand. */
+    List<Node> places() {
+        return List.copyOf(places);
+    }
+}
