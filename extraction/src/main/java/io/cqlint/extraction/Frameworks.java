@@ -5,6 +5,7 @@ import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.UnreadMappers;
 import io.cqlint.extraction.framework.annotation.QueryAnnotation;
 import io.cqlint.extraction.framework.cqlengine.Cqlengine;
+import io.cqlint.extraction.framework.csharp.CSharpMapper;
 import io.cqlint.extraction.framework.driver.PythonDriver;
 import io.cqlint.extraction.framework.gocqlx.GocqlxLibrary;
 import io.cqlint.extraction.framework.querybuilder.JavaQueryBuilder;
@@ -19,6 +20,7 @@ final class Frameworks {
             new PythonDriver(),
             new Cqlengine(),
             new GocqlxLibrary(),
+            new CSharpMapper(),
             new UnreadMappers());
 
     private Frameworks() {}

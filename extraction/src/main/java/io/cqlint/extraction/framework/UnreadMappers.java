@@ -10,16 +10,15 @@ import java.util.regex.Pattern;
 
 /** Counts the object mappers and builders whose queries are not read, so that no report takes them for absent. */
 public final class UnreadMappers implements Framework {
-    private static final List<String> LIBRARY_WORDS =
-            List.of("mapping", "mapper", "Mapping", "coodie", "charybdis", "outworkers", "Linq");
+    private static final List<String> LIBRARY_WORDS = List.of("mapping", "mapper", "coodie", "charybdis", "outworkers");
     private static final List<String> DRIVER_WORDS =
-            List.of("datastax", "cassandra", "Cassandra", "coodie", "charybdis", "outworkers");
+            List.of("datastax", "cassandra", "coodie", "charybdis", "outworkers");
 
     private static final class Patterns {
         static final Pattern LIBRARY = Pattern.compile(
-                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|Cassandra\\.(?:Mapping|Data\\.Linq)|coodie|charybdis|outworkers\\.phantom|cassandra-driver");
+                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|coodie|charybdis|outworkers\\.phantom|cassandra-driver");
         static final Pattern ENTITY = Pattern.compile(
-                "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|\\[Table\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Document\\)|For<\\w++>)"
+                "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Document\\))"
                         + "|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[");
     }
 
@@ -45,7 +44,6 @@ public final class UnreadMappers implements Framework {
     private static String frameworkOf(Source source) {
         return switch (source.language().family()) {
             case "python" -> "coodie";
-            case "c-sharp" -> "the C# driver's mapper";
             case "rust" -> "Charybdis";
             case "javascript" -> "the Node.js driver's mapper";
             default ->

@@ -1,0 +1,97 @@
+package io.cqlint.extraction.framework.csharp;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.source.Location;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Budget;
+import io.cqlint.extraction.code.value.Variable;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.chain.CallChain;
+import io.cqlint.extraction.framework.chain.ChainWalk;
+import io.cqlint.extraction.framework.chain.Phrases;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the LINQ queries of a file, which begin with a {@code Table<T>}. */
+final class LinqTables {
+    private final FileCode code;
+    private final Pocos pocos;
+    private final Statements found;
+
+    LinqTables(FileCode code, Pocos pocos, Statements found) {
+        this.code = code;
+        this.pocos = pocos;
+        this.found = found;
+    }
+
+    void report() {
+        ParsedFile file = code.file();
+        for (String method : LinqMethods.ON_TABLE) {
+            for (Node call : CSharpCode.callsNamed(file.root(), method)) {
+                Node table = Syntax.receiver(call);
+                if (table != null) {
+                    found.withinLimits(call, () -> read(table, null));
+                }
+            }
+        }
+        for (int offset : file.offsetsOf("from", 0, file.text().length())) {
+            Node clause = file.at(offset);
+            Node table = Syntax.last(clause);
+            if (clause.start() == offset && table != null && clause.equals(Syntax.first(clause.parent()))) {
+                found.withinLimits(clause, () -> read(table, clause.parent()));
+            }
+        }
+    }
+
+    /** @param expression the {@code from … select} around the table, if it is in one */
+    private void read(Node table, @Nullable Node expression) {
+        TypeRef type = pocos.csharp.typeOf(table);
+        if (type == null || !type.name().equals("Table") || type.arguments().size() != 1) {
+            return;
+        }
+        Poco poco = pocos.of(type.arguments().get(0));
+        Node head = expression == null ? table : expression;
+        if (poco == null || isRenamed(table, poco.entity())) {
+            found.add(Gap.query(
+                    head.location(),
+                    poco == null ? "the mapping of its class is not known" : "its table is not the mapping's"));
+            return;
+        }
+        for (CallChain chain : ChainWalk.from(head, new LinqMethods(), code, new Budget())) {
+            Location anchor =
+                    expression == null ? Phrases.methodOf(chain.steps().get(0)) : table.location();
+            LinqQuery query = new LinqQuery(poco, code, chain.steps(), anchor);
+            if (expression != null) {
+                query.clauses(expression);
+            }
+            new CallChain(chain.steps(), chain.open() && !query.isFinal()).report(query.finish(), head, found);
+        }
+    }
+
+    /** Whether the table is made with a name of its own. */
+    private boolean isRenamed(Node table, Entity entity) {
+        Variable variable = table.is(Kind.CALL) ? null : code.names().find(table);
+        List<Node> values = new ArrayList<>(List.of(table));
+        if (variable != null) {
+            variable.writes().forEach(write -> values.addAll(write.values()));
+        }
+        for (Node value : values) {
+            List<Node> arguments = CSharpCode.values(value);
+            int position =
+                    Syntax.name(value).equals("GetTable") ? 0 : value.text().startsWith("new") ? 2 : arguments.size();
+            if (position < arguments.size()
+                    && !arguments.get(position).text().equals("null")
+                    && !pocos.names.of(arguments.get(position)).equalsIgnoreCase(entity.name())) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

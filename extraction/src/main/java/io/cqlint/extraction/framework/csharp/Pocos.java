@@ -1,0 +1,117 @@
+package io.cqlint.extraction.framework.csharp;
+
+import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.mapper.EntityDefinition;
+import io.cqlint.grammar.parser.Cql;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Finds how a class is mapped: by a fluent mapping anywhere in the project, or else by its attributes. */
+final class Pocos {
+    /** @param definition the class, or the chain that maps it */
+    private record Mapped(Poco poco, Node definition) {}
+
+    final CSharpCode csharp;
+    final MappedNames names;
+    private final FileCode code;
+    private final Map<Node, Optional<Mapped>> known = new HashMap<>();
+
+    Pocos(FileCode code) {
+        this.code = code;
+        this.csharp = new CSharpCode(code);
+        this.names = new MappedNames(code);
+    }
+
+    /** Null for a class whose mapping is not in sight. */
+    @Nullable
+    Poco of(@Nullable TypeRef type) {
+        Mapped mapped = mapped(type == null ? null : csharp.classOf(type));
+        return mapped == null ? null : mapped.poco();
+    }
+
+    /** Reports the mappings that this file holds. */
+    void reportDefinitions(Statements found) {
+        List<TypeDeclaration> types = new ArrayList<>(DeclarationReader.typesIn(code.file()));
+        types.removeIf(type -> !MappingAttributes.mark(type));
+        for (Node head : mayMap(code.source()) ? FluentMapping.headsIn(code.file()) : List.<Node>of()) {
+            TypeDeclaration type = classMappedBy(head);
+            if (mapped(type) == null) {
+                found.add(Gap.of(head.location(), true, "its class is not in the project, or has several mappings"));
+            } else {
+                types.add(Objects.requireNonNull(type));
+            }
+        }
+        Set<Node> done = new HashSet<>();
+        for (TypeDeclaration type : types) {
+            Mapped mapped = done.add(type.node()) ? mapped(type) : null;
+            if (mapped != null && mapped.definition().file().equals(code.file())) {
+                Entity entity = mapped.poco().entity();
+                EntityDefinition.report(entity, mapped.definition(), found);
+                mapped.poco()
+                        .indexes()
+                        .forEach((column, asker) ->
+                                EntityDefinition.reportIndex(entity, asker, Cql.quote(column), null, found));
+            }
+        }
+    }
+
+    private @Nullable Mapped mapped(@Nullable TypeDeclaration type) {
+        return type == null
+                ? null
+                : known.computeIfAbsent(type.node(), key -> Optional.ofNullable(read(type)))
+                        .orElse(null);
+    }
+
+    private @Nullable Mapped read(TypeDeclaration type) {
+        List<Node> heads = new ArrayList<>();
+        Pattern opening = Pattern.compile("(?:\\bFor|\\bnew\\s++[\\w.]*Map)<[\\w.]*\\b" + type.name() + ">");
+        for (Source source : code.modules().mentioning(type.name())) {
+            if (mayMap(source) && opening.matcher(source.file().text()).find()) {
+                for (Node head : FluentMapping.headsIn(code.modules().parse(source))) {
+                    TypeDeclaration meant = opening.matcher(head.text()).find() ? classMappedBy(head) : null;
+                    if (meant != null && meant.node().equals(type.node())) {
+                        heads.add(head);
+                    }
+                }
+            }
+        }
+        if (heads.size() > 1 || (heads.isEmpty() && !MappingAttributes.mark(type))) {
+            return null;
+        }
+        PocoDraft draft = new PocoDraft(type, csharp);
+        Node definition = type.node();
+        if (heads.isEmpty()) {
+            new MappingAttributes(code, names).read(type, draft);
+        } else {
+            definition = new FluentMapping(code, csharp, names, draft).read(heads.get(0));
+        }
+        return new Mapped(
+                draft.finish(!code.modules().mentioning("ConvertTypesUsing").isEmpty()), definition);
+    }
+
+    private @Nullable TypeDeclaration classMappedBy(Node head) {
+        TypeRef type = CSharpCode.typeArgument(head);
+        return type == null ? null : csharp.classOf(type);
+    }
+
+    /** Other libraries have a {@code For<T>()} too. */
+    private static boolean mayMap(Source source) {
+        return source.mentions("TableName") || source.mentions("PartitionKey");
+    }
+}
