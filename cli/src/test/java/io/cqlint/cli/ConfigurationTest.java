@@ -112,4 +112,25 @@ class ConfigurationTest {
                 .isEqualTo(repository.findings("old", "."));
         assertThat(repository.findings("--target", "cassandra-5.0")).containsExactly("q.cql:1:8 unknown-column");
     }
+
+    @Test
+    void guardrailsComeFromCassandraYamlAndBindOnlyThoseWhoLogIn(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("a.cql"), "CREATE TABLE t (k int PRIMARY KEY, a int, b int);\nTRUNCATE t;\n");
+        Files.writeString(project.resolve("cqlint.toml"), "cassandra-yaml = 'prod.yaml'");
+        String guardrails = "drop_truncate_table_enabled: false\ncolumns_per_table_warn_threshold: 2\n";
+        Files.writeString(project.resolve("prod.yaml"), guardrails);
+        Files.writeString(
+                project.resolve("open.yaml"), guardrails + "authenticator: {class_name: AllowAllAuthenticator}");
+        Files.writeString(project.resolve("broken.yaml"), "cluster_name: a\nkeystore_password: 'hunter2");
+        assertThat(Run.in(project, "check").out())
+                .contains(
+                        "warning[guardrail]",
+                        "the table has 3 columns",
+                        "error[guardrail]",
+                        "`drop_truncate_table_enabled: false` in prod.yaml");
+        assertThat(Run.in(project, "check", "--cassandra-yaml", "open.yaml").out())
+                .doesNotContain("guardrail");
+        assertThat(Run.in(project, "check", "--cassandra-yaml", "broken.yaml").err())
+                .isEqualToIgnoringNewLines("cqlint: broken.yaml:2: this is not valid YAML");
+    }
 }

@@ -35,6 +35,7 @@ public final class Guardrails {
         for (TableAccess access : facts.accesses()) {
             GuardedQueries.check(access, guardrails);
         }
+        guardrails.breaches.removeIf(breach -> settings.letsAnyoneIn() && breach.effect() != Breach.Effect.REFUSED);
         return guardrails.breaches;
     }
 

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 public record NodeSettings(Map<String, String> values, String source) {
     public static final NodeSettings NONE = new NodeSettings(Map.of(), "");
 
+    private static final String LOGINS = "logins";
+
     /** Keeps only what cqlint may use. The rest of a node's settings include its passwords. */
     public static NodeSettings of(Map<?, ?> all, String source) {
         Map<String, String> kept = new HashMap<>();
@@ -24,12 +26,23 @@ public record NodeSettings(Map<String, String> values, String source) {
                     && name.matches("enable_\\w+|\\w+_(enabled|threshold)|table_properties_\\w+|cluster_name")) {
                 kept.put(name, value.toString());
             }
+            if (value != null && name.equals("authenticator")) {
+                kept.put(
+                        LOGINS,
+                        Boolean.toString(
+                                !value.toString().isEmpty() && !value.toString().contains("AllowAllAuthenticator")));
+            }
         });
         return new NodeSettings(kept, source);
     }
 
     public boolean isKnown() {
         return !values.isEmpty();
+    }
+
+    /** Whether the node is known to ask for no login. Every client is then a superuser, whom no guardrail binds. */
+    public boolean letsAnyoneIn() {
+        return Boolean.FALSE.equals(flag(LOGINS));
     }
 
     /** Null if it is not set. */

@@ -55,12 +55,11 @@ public record Cluster(
             // A service's proxy shows nodes and roles that are not the user's to change.
             boolean own = target.has(Feature.REAL_NODES) && connection.bundle() == null;
             SystemTables tables = new SystemTables(session);
+            NodeSettings settings = settings(tables);
+            boolean hasRoles = connection.login() != null && !settings.letsAnyoneIn();
             String schema = SchemaDump.of(session, choose(session, keyspaces))
-                    + (own && keyspaces.isEmpty() && connection.login() != null ? AccessDump.of(session, tables) : "");
-            tables.read("system.prepared_statements", "the prepared statements", row -> {
-                String keyspace = text(row, "logged_keyspace");
-                workload.add(keyspace.isEmpty() ? null : keyspace, text(row, "query_string"), Runs.NONE);
-            });
+                    + (own && hasRoles && keyspaces.isEmpty() ? AccessDump.of(session, tables) : "");
+            addPrepared(tables, workload);
             return new Cluster(
                     text(local, "cluster_name"),
                     text(local, "release_version"),
@@ -68,7 +67,7 @@ public record Cluster(
                     target,
                     schema,
                     own ? nodes(session) : Map.of(),
-                    settings(tables),
+                    settings,
                     NodeMeasurements.of(tables),
                     tables.missed());
         } catch (DriverException e) {
@@ -102,6 +101,24 @@ public record Cluster(
             }
         }
         return List.copyOf(new TreeSet<>(wanted));
+    }
+
+    /** The node lists a statement once with the keyspace of the session that prepared it, and again without. */
+    private static void addPrepared(SystemTables tables, Workload workload) {
+        Map<String, Set<String>> keyspacesByText = new TreeMap<>();
+        tables.read(
+                "system.prepared_statements",
+                "the prepared statements",
+                row -> keyspacesByText
+                        .computeIfAbsent(text(row, "query_string"), statement -> new TreeSet<>())
+                        .add(text(row, "logged_keyspace")));
+        keyspacesByText.forEach((statement, keyspaces) -> {
+            keyspaces.remove("");
+            if (keyspaces.isEmpty()) {
+                workload.add(null, statement, Runs.NONE);
+            }
+            keyspaces.forEach(keyspace -> workload.add(keyspace, statement, Runs.NONE));
+        });
     }
 
     private static Map<String, Integer> nodes(CqlSession session) {

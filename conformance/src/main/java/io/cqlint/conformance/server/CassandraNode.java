@@ -1,6 +1,7 @@
 package io.cqlint.conformance.server;
 
 import com.datastax.oss.driver.api.core.CqlSession;
+import com.datastax.oss.driver.api.core.CqlSessionBuilder;
 import com.datastax.oss.driver.api.core.config.DefaultDriverOption;
 import com.datastax.oss.driver.api.core.config.DriverConfigLoader;
 import io.cqlint.analysis.query.AccessPath;
@@ -13,6 +14,7 @@ import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ public final class CassandraNode implements AutoCloseable {
         PASSWORDS,
         /** Clients must use TLS, and trust {@link #certificate}. */
         TLS,
+        /** With {@link #TLS}, clients must show the certificate of {@link #keystore}. */
+        CLIENT_CERTIFICATES,
         /** The node answers {@link #nodetool} on loopback. */
         NODETOOL
     }
@@ -30,6 +34,7 @@ public final class CassandraNode implements AutoCloseable {
     public static final String HOST = "127.0.0.1";
     public static final String DATACENTER = "datacenter1";
     public static final String SUPERUSER = "cassandra";
+    public static final String STORE_PASSWORD = "throwaway";
     public static final String ONE_REPLICA = "{'class': 'SimpleStrategy', 'replication_factor': 1}";
 
     private static @Nullable CassandraNode shared;
@@ -40,9 +45,9 @@ public final class CassandraNode implements AutoCloseable {
     private final DataOutputStream requests;
     private final DataInputStream replies;
 
-    private CassandraNode(ServerVersion version, Set<Option> options) throws IOException {
+    private CassandraNode(ServerVersion version, Set<Option> options, @Nullable String settings) throws IOException {
         this.version = version;
-        folder = new NodeFolder(version, options);
+        folder = new NodeFolder(version, options, settings);
         process = new ProcessBuilder(folder.command())
                 .redirectError(folder.log().toFile())
                 .start();
@@ -52,8 +57,13 @@ public final class CassandraNode implements AutoCloseable {
 
     /** Starts the {@linkplain ServerVersion#selected selected} version, and waits until it answers. */
     public static CassandraNode start(Option... options) {
+        return startWith(null, options);
+    }
+
+    /** @param settings lines of {@code cassandra.yaml}, in place of those that switch features on */
+    public static CassandraNode startWith(@Nullable String settings, Option... options) {
         try {
-            CassandraNode node = new CassandraNode(ServerVersion.selected(), Set.of(options));
+            CassandraNode node = new CassandraNode(ServerVersion.selected(), Set.of(options), settings);
             Runtime.getRuntime().addShutdownHook(new Thread(node::close));
             node.execute("SELECT key FROM system.local");
             return node;
@@ -82,6 +92,11 @@ public final class CassandraNode implements AutoCloseable {
     /** With {@link Option#TLS}, the node's self-signed certificate as PEM, for {@code localhost} and {@link #HOST}. */
     public Path certificate() {
         return folder.certificate();
+    }
+
+    /** The JKS store of the node's key and {@link #certificate}, under the alias {@code node}. */
+    public Path keystore() {
+        return folder.keystore();
     }
 
     /** Runs one statement, with sample values for its bind markers. USE holds for later calls. */
@@ -118,6 +133,15 @@ public final class CassandraNode implements AutoCloseable {
 
     /** A driver session, for tests that read rows. The node must have no options. */
     public CqlSession connect() {
+        return sessionBuilder().build();
+    }
+
+    /** For a node with {@link Option#PASSWORDS} alone. */
+    public CqlSession connect(String role, String password) {
+        return sessionBuilder().withAuthCredentials(role, password).build();
+    }
+
+    private CqlSessionBuilder sessionBuilder() {
         return CqlSession.builder()
                 .addContactPoint(new InetSocketAddress(InetAddress.getLoopbackAddress(), port()))
                 .withLocalDatacenter(DATACENTER)
@@ -126,8 +150,7 @@ public final class CassandraNode implements AutoCloseable {
                         .withBoolean(DefaultDriverOption.METADATA_SCHEMA_ENABLED, false)
                         .withInt(DefaultDriverOption.NETTY_IO_SHUTDOWN_QUIET_PERIOD, 0)
                         .withInt(DefaultDriverOption.NETTY_ADMIN_SHUTDOWN_QUIET_PERIOD, 0)
-                        .build())
-                .build();
+                        .build());
     }
 
     /** Runs this version's nodetool against the node, and returns what it prints. */
@@ -135,7 +158,20 @@ public final class CassandraNode implements AutoCloseable {
         return Installation.run(folder.nodetoolCommand(arguments));
     }
 
-    private String log() {
+    /** What this version's {@code auditlogviewer} prints of the node's binary audit log. */
+    public String binaryAuditLog() throws IOException {
+        return Installation.run(folder.toolCommand(
+                "org.apache.cassandra.tools.AuditLogViewer",
+                List.of(folder.auditLogs().toString())));
+    }
+
+    /** The queries of a full query log that the node wrote, labelled as by {@code fqltool dump}. */
+    public String fullQueryLog(Path log) throws IOException {
+        return Installation.run(folder.printQueriesCommand(log));
+    }
+
+    /** The node's errors, its slow reads and what FileAuditLogger wrote. */
+    public String log() {
         try {
             return Files.readString(folder.log());
         } catch (IOException e) {

@@ -14,11 +14,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The temporary folder of one node: its settings, its data and the command that starts it. */
 final class NodeFolder {
     private static final String PROBE_PACKAGE = "io/cqlint/conformance/probe";
-    private static final String STORE_PASSWORD = "throwaway";
+    private static final String STORE_PASSWORD = CassandraNode.STORE_PASSWORD;
     private static final List<String> OPENED_PACKAGES = List.of(
             "java.base/java.io",
             "java.base/java.lang",
@@ -47,8 +48,10 @@ final class NodeFolder {
     private final ServerVersion version;
     private final Set<Option> options;
     private final Path javaHome;
+    private final @Nullable String ownSettings;
 
-    NodeFolder(ServerVersion version, Set<Option> options) throws IOException {
+    NodeFolder(ServerVersion version, Set<Option> options, @Nullable String ownSettings) throws IOException {
+        this.ownSettings = ownSettings;
         this.version = version;
         this.options = options;
         this.javaHome = Installation.javaHome(version);
@@ -64,6 +67,14 @@ final class NodeFolder {
 
     Path certificate() {
         return root.resolve("server.pem");
+    }
+
+    Path keystore() {
+        return root.resolve("server.jks");
+    }
+
+    Path auditLogs() {
+        return root.resolve("audit");
     }
 
     List<String> command() throws IOException {
@@ -87,6 +98,7 @@ final class NodeFolder {
                         + Files.writeString(root.resolve("cassandra.yaml"), settings())
                                 .toUri(),
                 "-Dcassandra.storagedir=" + root,
+                "-Dcassandra.logdir=" + root,
                 "-Dcassandra.triggers_dir=" + Files.createDirectory(root.resolve("triggers")),
                 // A lone node has no peers to wait for, and nothing of it has to survive a crash.
                 "-Dcassandra.ring_delay_ms=0",
@@ -120,6 +132,17 @@ final class NodeFolder {
     }
 
     String[] nodetoolCommand(String... arguments) throws IOException {
+        List<String> all = new ArrayList<>(List.of("-h", CassandraNode.HOST, "-p", Integer.toString(jmxPort)));
+        all.addAll(List.of(arguments));
+        return toolCommand("org.apache.cassandra.tools.NodeTool", all);
+    }
+
+    String[] printQueriesCommand(Path log) throws IOException {
+        return toolCommand(Installation.extract("PrintQueries.java", root).toString(), List.of(log.toString()));
+    }
+
+    /** @param tool a main class of the server's, or a source file */
+    String[] toolCommand(String tool, List<String> arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 javaHome.resolve("bin/java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -128,9 +151,8 @@ final class NodeFolder {
                 "-cp",
                 String.join(File.pathSeparator, Installation.jars(version, root))));
         command.addAll(openPackages());
-        command.addAll(List.of(
-                "org.apache.cassandra.tools.NodeTool", "-h", CassandraNode.HOST, "-p", Integer.toString(jmxPort)));
-        command.addAll(List.of(arguments));
+        command.add(tool);
+        command.addAll(arguments);
         return command.toArray(String[]::new);
     }
 
@@ -165,15 +187,9 @@ final class NodeFolder {
                 read_request_timeout_in_ms: 60000
                 range_request_timeout_in_ms: 60000
                 write_request_timeout_in_ms: 60000
-                enable_materialized_views: true
-                enable_sasi_indexes: true
-                enable_user_defined_functions: true
-                enable_drop_compact_storage: true
                 user_function_timeout_policy: ignore
                 """.formatted(CassandraNode.HOST, freePort(), clientPort));
-        if (version.isAtLeast(ServerVersion.V5_0)) {
-            yaml.append("dynamic_data_masking_enabled: true\n");
-        }
+        yaml.append(ownSettings != null ? ownSettings : switches());
         if (!version.isAtLeast(ServerVersion.V4_0)) {
             yaml.append("start_rpc: false\n"); // Thrift's port is fixed, so two nodes would collide
         }
@@ -183,15 +199,24 @@ final class NodeFolder {
         }
         if (options.contains(Option.TLS)) {
             yaml.append(
-                    "client_encryption_options: {enabled: true, optional: false, keystore: '%s', keystore_password: %s}\n"
-                            .formatted(createKeystore(), STORE_PASSWORD));
+                    "client_encryption_options: {enabled: true, optional: false, keystore: '%1$s', keystore_password: %2$s, require_client_auth: %3$s, truststore: '%1$s', truststore_password: %2$s}\n"
+                            .formatted(createKeystore(), STORE_PASSWORD, options.contains(Option.CLIENT_CERTIFICATES)));
         }
         return yaml.toString();
     }
 
+    private String switches() {
+        return """
+            enable_materialized_views: true
+            enable_sasi_indexes: true
+            enable_user_defined_functions: true
+            enable_drop_compact_storage: true
+            """ + (version.isAtLeast(ServerVersion.V5_0) ? "dynamic_data_masking_enabled: true\n" : "");
+    }
+
     private Path createKeystore() throws IOException {
         String keytool = javaHome.resolve("bin/keytool").toString();
-        Path store = root.resolve("server.jks");
+        Path store = keystore();
         Installation.run(
                 keytool,
                 "-genkeypair",

@@ -70,7 +70,8 @@ class LiveAuditTest {
     }
 
     private AuditProcess live(String more) throws IOException {
-        return AuditProcess.run(folder, "", (AuditProcess.host(node) + " " + more).strip());
+        // No file can show which tables are idle.
+        return AuditProcess.run(folder, "", (AuditProcess.host(node) + " --ignore idle-table " + more).strip());
     }
 
     private JsonNode auditOf(String cql) throws IOException {
@@ -179,10 +180,10 @@ class LiveAuditTest {
     @Test
     void usesTheClustersSizeEstimatesWhereItHasThem() throws IOException {
         AuditProcess run = live("--keyspaces measured");
-        JsonNode partition = run.table("blobs").get("partition");
-        assertThat(partition.get("basis").asText()).isEqualTo("measured");
+        assertThat(run.table("blobs").at("/partition/basis").asText()).isEqualTo("measured");
         // The mean of one partition of 1 MB and one of 10 kB, in a histogram whose buckets are a fifth apart.
-        assertThat(partition.get("bytes").asLong()).isBetween(500_000L, 620_000L);
+        assertThat(run.table("blobs").at("/measured/meanPartitionBytes").asLong())
+                .isBetween(500_000L, 620_000L);
         assertThat(run.table("unflushed").at("/partition/basis").asText()).isEqualTo("unknown");
     }
 

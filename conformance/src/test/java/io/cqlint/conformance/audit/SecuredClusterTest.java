@@ -1,9 +1,11 @@
 package io.cqlint.conformance.audit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.cqlint.conformance.NeedsServer;
 import io.cqlint.conformance.server.CassandraNode;
+import io.cqlint.conformance.server.ServerVersion;
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.nio.file.Files;
@@ -46,7 +48,26 @@ class SecuredClusterTest {
     void needsATrustedCertificateAndARoleWithNoPermissionAtAll() throws IOException {
         AuditProcess run = AuditProcess.run(folder, PASSWORD, trusting + " --user auditor");
         assertThat(run.table("items").get("keyspace").asText()).isEqualTo("shop");
-        assertThat(run.out()).doesNotContain(PASSWORD);
+        assertThat(run.out()).doesNotContain(PASSWORD).contains("the role needs SELECT on system.prepared_statements");
+        assertThat(run.table("items").at("/measured/largestPartitionBytes").isNull())
+                .isTrue();
+    }
+
+    @Test
+    void theGrantsThatItAsksForShowEverything() throws IOException {
+        assumeTrue(node.version().isAtLeast(ServerVersion.V4_0), "3.11 has no virtual tables");
+        node.execute(
+                "CREATE ROLE shop_app WITH LOGIN = true AND SUPERUSER = true",
+                "CREATE ROLE trusted WITH LOGIN = true AND PASSWORD = '" + PASSWORD + "'",
+                "GRANT SELECT ON KEYSPACE system_views TO trusted",
+                "GRANT SELECT ON system.prepared_statements TO trusted",
+                "GRANT SELECT ON system_auth.roles TO trusted");
+        AuditProcess run = AuditProcess.run(folder, PASSWORD, trusting + " --user trusted");
+        assertThat(run.out())
+                .doesNotContain("Could not read")
+                .contains("The role `shop_app` is a superuser", "The default role");
+        assertThat(run.report().at("/summary/errors").asInt(-1)).isZero();
+        assertThat(run.report().at("/summary/unchecked").asInt(-1)).isZero();
     }
 
     @Test

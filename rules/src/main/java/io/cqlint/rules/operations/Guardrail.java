@@ -22,8 +22,8 @@ final class Guardrail extends Rule implements Rule.OnStatement {
                 when cqlint has [your cluster's settings](../audit.md#guardrails): from `--cassandra-yaml`, from `cassandra-yaml` in
                 `cqlint.toml`, or from the node that `cqlint audit --host` reads.
 
-                What the node refuses is an error, and what it warns of is a warning. Guardrails do not bind superusers; the
-                switches for views, SASI, functions and masks do.
+                What the node refuses is an error, and what it warns of is a warning. Guardrails bind neither superusers
+                nor the clients of a node with `AllowAllAuthenticator`. The switches for views, SASI, functions and masks bind everyone.
                 """,
                 """
                 -- file: cqlint.toml
@@ -56,7 +56,7 @@ final class Guardrail extends Rule implements Rule.OnStatement {
         for (Breach breach : Guardrails.breachedBy(facts, cluster.settings())) {
             String verdict = switch (breach.effect()) {
                 case REFUSED -> "refuses this";
-                case REFUSED_TO_ORDINARY_USERS -> "refuses this to all but superusers";
+                case REFUSED_TO_ORDINARY_USERS -> "refuses this to roles that are not superusers";
                 case WARNED -> "warns of this";
             };
             reporter.draft(

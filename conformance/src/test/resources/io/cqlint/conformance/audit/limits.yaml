@@ -1,0 +1,13 @@
+enable_materialized_views: true
+columns_per_table_fail_threshold: 4
+columns_per_table_warn_threshold: 3
+fields_per_udt_fail_threshold: 2
+in_select_cartesian_product_fail_threshold: 3
+materialized_views_per_table_fail_threshold: 1
+maximum_replication_factor_fail_threshold: 2
+non_partition_restricted_index_query_enabled: false
+partition_keys_in_select_fail_threshold: 2
+secondary_indexes_per_table_fail_threshold: 1
+table_properties_disallowed: [gc_grace_seconds]
+tables_fail_threshold: 4
+vector_dimensions_fail_threshold: 8
