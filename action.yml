@@ -14,6 +14,9 @@ inputs:
   fail-on:
     description: The lowest level that fails the step, one of error, warning, note and never. Empty leaves it to cqlint.
     default: ''
+  since:
+    description: The revision whose changes since are judged. With auto, the base of a pull request; with off, none.
+    default: auto
   upload:
     description: Whether to upload the findings to code scanning. With false they become annotations.
     default: 'true'
@@ -71,6 +74,7 @@ runs:
         INPUT_PATHS: ${{ inputs.paths }}
         INPUT_ARGUMENTS: ${{ inputs.arguments }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_SINCE: ${{ inputs.since }}
         INPUT_UPLOAD: ${{ inputs.upload }}
       run: '"$GITHUB_ACTION_PATH/action/run" check'
 

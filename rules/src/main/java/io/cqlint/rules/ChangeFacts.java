@@ -32,7 +32,7 @@ public record ChangeFacts(
      * Something done to the part of a chain that the base revision has.
      *
      * @param at in the base revision's file if it is deleted
-     * @param other the earlier version of the same place; for an insertion, the migration that it runs before or with
+     * @param other the earlier version of the same place; for deletions, the last of them in the chain; for an insertion, the migration that it runs before or with
      */
     public record MigrationEdit(Kind kind, MigrationTool tool, Location at, Location other) {
         public enum Kind {

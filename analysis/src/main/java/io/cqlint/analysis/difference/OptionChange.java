@@ -30,7 +30,8 @@ public record OptionChange(String name, @Nullable OptionValue before, OptionValu
     private static final String CLASS = CompactionSettings.CLASS;
     private static final String FACTOR = "replication_factor";
     private static final String OWN_CLASSES = "org.apache.cassandra.";
-    /** The server makes these up, or ignores what is written. */
+    private static final Map<String, String> SYNONYMS = Map.of("yes", "true", "no", "false", "never", "none");
+/** The server makes these up, or ignores what is written. */
     private static final Set<String> NOT_CHOSEN = Set.of("id", "extensions");
 
     public static List<OptionChange> between(Table before, Table after, Target target) {
@@ -139,7 +140,7 @@ public record OptionChange(String name, @Nullable OptionValue before, OptionValu
         try {
             return new BigDecimal(lower.substring(0, lower.length() - unit.length())).stripTrailingZeros() + unit;
         } catch (NumberFormatException notANumber) {
-            return lower.equals("yes") ? "true" : lower.equals("no") ? "false" : lower;
+            return SYNONYMS.getOrDefault(lower, lower);
         }
     }
 }

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.Map;
 
 /** Runs cqlint in this process. */
-final class CommandLine {
+public final class CommandLine {
     private CommandLine() {}
 
     /** Its standard output. It must not fail. */
-    static String run(Path folder, String... args) {
+    public static String run(Path folder, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = new Cqlint(new Terminal(

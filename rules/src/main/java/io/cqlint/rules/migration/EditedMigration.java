@@ -92,13 +92,10 @@ final class EditedMigration extends Rule implements Rule.OnChange {
                                                 + " knows it by that name")
                                 .help("restore its name");
             case DELETED ->
-                reporter.draft(
-                                edit.at(),
-                                "The migration " + name
-                                        + " is deleted, so new clusters differ from those that have run it")
+                reporter.draft(edit.at(), deleted(edit) + ", so new clusters may differ from old ones")
                         .help("restore it, and undo it in a new migration");
             case CHAIN_DELETED ->
-                reporter.draft(edit.at(), "The chain that begins with " + name + " is deleted")
+                reporter.draft(edit.at(), "The chain that ends with " + name + " is deleted")
                         .level(Level.NOTE)
                         .help("make sure that no cluster is still migrated with it");
             case INSERTED ->
@@ -117,6 +114,14 @@ final class EditedMigration extends Rule implements Rule.OnChange {
                         .label(edit.other(), "the base revision has this one")
                         .help("put it in a new version");
         };
+    }
+
+    private static String deleted(MigrationEdit edit) {
+        String first = Prose.fileName(edit.at().file().path());
+        return edit.at().equals(edit.other())
+                ? "The migration " + first + " is deleted"
+                : "Migrations from " + first + " to "
+                        + Prose.fileName(edit.other().file().path()) + " are deleted";
     }
 
     private static String fateOfInsertion(MigrationTool tool) {

@@ -2,6 +2,7 @@ package io.cqlint.workspace.change;
 
 import io.cqlint.analysis.difference.Versions;
 import io.cqlint.workspace.files.FileSnapshot;
+import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.files.Revision;
 import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.project.Project;
@@ -29,7 +30,7 @@ public record Base(Project project, Schemas schemas) {
     }
 
     /** Each of today's schemas with its earlier self, if it had one. Those of tests are left out, since nothing is rolled out to them. */
-    public List<Versions<ProjectSchema>> pairWith(Schemas now) {
+    public List<Versions<ProjectSchema>> pairWith(Project today, Schemas now) {
         List<ProjectSchema> earlier = deployed(schemas);
         List<ProjectSchema> later = deployed(now);
         Map<Path, List<ProjectSchema>> byFile = new HashMap<>();
@@ -57,7 +58,7 @@ public record Base(Project project, Schemas schemas) {
         partners.values().forEach(left::remove);
         List<Versions<ProjectSchema>> pairs = new ArrayList<>();
         for (ProjectSchema schema : later) {
-            ProjectSchema partner = partners.containsKey(schema) ? partners.get(schema) : moved(schema, left);
+            ProjectSchema partner = partners.containsKey(schema) ? partners.get(schema) : moved(schema, left, today);
             left.remove(partner);
             pairs.add(new Versions<>(partner, schema));
         }
@@ -71,12 +72,16 @@ public record Base(Project project, Schemas schemas) {
                 .toList();
     }
 
-    /** The schema whose files have been renamed: of those that have no successor, the one with most of its tables in this. */
-    private static @Nullable ProjectSchema moved(ProjectSchema schema, Set<ProjectSchema> left) {
+    /** The schema whose files have been renamed: the nearest of those whose files are all gone, with most of its tables in this one. */
+    private static @Nullable ProjectSchema moved(ProjectSchema schema, Set<ProjectSchema> left, Project today) {
+        Path place = schema.documents().get(0).path();
         return left.stream()
-                .filter(old -> 2 * sharedTables(old, schema)
-                        > old.schema().tables().all().size())
-                .max(Comparator.comparing((ProjectSchema old) -> old.hasChain() == schema.hasChain())
+                .filter(old -> old.hasChain() == schema.hasChain()
+                        && old.documents().stream().allMatch(document -> today.document(document.path()) == null)
+                        && 2 * sharedTables(old, schema)
+                                > old.schema().tables().all().size())
+                .max(Comparator.comparingInt((ProjectSchema old) ->
+                                Folders.commonDepth(old.documents().get(0).path(), place))
                         .thenComparingLong(old -> sharedTables(old, schema)))
                 .orElse(null);
     }

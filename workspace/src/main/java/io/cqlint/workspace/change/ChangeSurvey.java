@@ -74,7 +74,7 @@ public final class ChangeSurvey {
         List<TableDifference> tables = new ArrayList<>();
         List<TypeDifference> types = new ArrayList<>();
         Takings takings = new Takings();
-        for (Versions<ProjectSchema> pair : base.pairWith(schemas)) {
+        for (Versions<ProjectSchema> pair : base.pairWith(project, schemas)) {
             ProjectSchema before = pair.before();
             ProjectSchema after = pair.after();
             if (before == null || after == null) {

@@ -87,7 +87,7 @@ final class MigrationEdits {
         lost.removeIf(
                 old -> matches(old, chain, allLost, now -> isNamedAlike(old, now) && hasSameStatements(old, now)));
         lost.removeIf(old -> matches(old, chain, allLost, now -> hasSameStatements(old, now)));
-        boolean gone = lost.size() == chain.migrations().size();
+
         lost.removeIf(old -> matches(old, chain, allLost, now -> isNamedAlike(old, now)));
         lost.removeIf(old -> matches(
                 old,
@@ -95,12 +95,12 @@ final class MigrationEdits {
                 false,
                 now -> !old.version().isEmpty() && old.version().equals(now.version())));
         lost.removeIf(old -> old.isRepeatable() || chain.superseded() || hasNewBaseline(chain));
-        if (gone && lost.size() == chain.migrations().size()) {
-            Location first = firstLine(lost.get(0).document());
-            edits.add(new MigrationEdit(Kind.CHAIN_DELETED, chain.tool(), first, first));
-        } else {
-            lost.forEach(old -> edits.add(new MigrationEdit(
-                    Kind.DELETED, chain.tool(), firstLine(old.document()), firstLine(old.document()))));
+        if (!lost.isEmpty()) {
+            edits.add(new MigrationEdit(
+                    lost.size() == chain.migrations().size() ? Kind.CHAIN_DELETED : Kind.DELETED,
+                    chain.tool(),
+                    firstLine(lost.get(0).document()),
+                    firstLine(lost.get(lost.size() - 1).document())));
         }
     }
 

@@ -61,7 +61,7 @@ public final class Engine {
 
     /** Each schema beside its earlier self. None without {@link #since}. */
     public List<Versions<ProjectSchema>> schemasSinceBase() {
-        return base == null ? List.of() : base.pairWith(schemas);
+        return base == null ? List.of() : base.pairWith(project, schemas);
     }
 
     public Project project() {

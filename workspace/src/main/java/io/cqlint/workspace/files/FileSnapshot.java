@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +46,16 @@ public record FileSnapshot(
     /** The files and folders that the revision has directly in a folder, and the disk has not. */
     public Set<Path> goneFrom(Path folder) {
         return revision == null ? Set.of() : revision.goneFrom(folder);
+    }
+
+    /** The files and folders directly in a folder, in order; none if it cannot be listed. */
+    public Set<Path> entriesOf(Path folder) {
+        Set<Path> entries = new TreeSet<>(goneFrom(folder));
+        for (String name : Objects.requireNonNullElse(folder.toFile().list(), new String[0])) {
+            entries.add(folder.resolve(name));
+        }
+        entries.removeIf(this::cameLater);
+        return entries;
     }
 
     public String read(Path file) throws IOException {

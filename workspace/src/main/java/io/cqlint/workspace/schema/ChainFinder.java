@@ -38,10 +38,15 @@ final class ChainFinder {
     private final Map<Path, Map<String, Outline>> undosByHome = new HashMap<>();
     private final Set<Path> orderedAsText = new HashSet<>();
 
-    ChainFinder(List<Outline> outlines, Project project) {
+    ChainFinder(List<Outline> all, Project project) {
         this.files = project.request().files();
         this.root = project.root();
         this.tools = new ToolSigns(project);
+        for (Chain chain : Changelogs.chains(all, project)) {
+            add(chain);
+        }
+        List<Outline> outlines = new ArrayList<>(all);
+        outlines.removeAll(chained);
         Set<Path> stems = new HashSet<>();
         for (Outline outline : outlines) {
             Path path = outline.document.path();
@@ -241,10 +246,14 @@ final class ChainFinder {
             migrations.forEach(migration -> migration.name = migration.name.withFirstNumberOnly());
         }
         for (Chain chain : new ChainOrder(home, tool, files).chains(migrations)) {
-            chains.add(chain);
-            for (Migration migration : chain.migrations()) {
-                chained.add(migration.outline);
-            }
+            add(chain);
+        }
+    }
+
+    private void add(Chain chain) {
+        chains.add(chain);
+        for (Migration migration : chain.migrations()) {
+            chained.add(migration.outline);
         }
     }
 
