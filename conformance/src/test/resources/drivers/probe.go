@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"net"
 	"os"
 	"reflect"
 	"time"
@@ -27,7 +28,7 @@ var samples = map[string][]interface{}{
 	"time.Time":     {time.Unix(1e9, 0)},
 	"time.Duration": {time.Duration(1)},
 	"gocql.UUID":    {gocql.TimeUUID()},
-	"[]":            {[]string{"a"}, []byte{1}, make([]byte, 16), []byte(gocql.TimeUUID().Bytes()), []byte{127, 0, 0, 1}},
+	"[]":            {[]string{"a"}, []byte{1}, make([]byte, 16), []byte(gocql.TimeUUID().Bytes()), net.IPv4(127, 0, 0, 1)},
 	"map":           {map[string]string{"a": "b"}, map[string]struct{}{"a": {}}},
 }
 
@@ -86,6 +87,11 @@ func main() {
 	report("read other-count", "", session.Query(read).Scan(&number, &number, &number))
 	_, err = session.Query("UPDATE samples SET c_int = 2 WHERE k = 0 IF c_int = 3").ScanCAS()
 	report("read other-count", "", err)
+	_, err = session.Query("DELETE FROM samples WHERE k = 0 IF c_int = 3").ScanCAS(&number, &number)
+	report("read other-count", "", err)
+	if _, err = session.Query("DELETE FROM samples WHERE k = 0 IF c_int = 3").ScanCAS(&number); err != nil {
+		log.Fatal("ScanCAS takes the columns of the condition: ", err)
+	}
 	_, err = session.Query("INSERT INTO samples (k) VALUES (0) IF NOT EXISTS").ScanCAS(&number)
 	report("read other-count", "", err)
 	report("read missing-column", "", session.Query(read).MapScan(map[string]interface{}{}))

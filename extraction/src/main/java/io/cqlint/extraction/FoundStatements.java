@@ -68,10 +68,11 @@ final class FoundStatements implements Statements {
                         .toList());
         List<Candidate> candidates = new ArrayList<>();
         for (Found found : statements) {
-            Destination destination = found.destination();
+            DriverCalls.Found calls = driverCalls.of(found.destination());
+            Destination destination = calls.sent() ? found.destination().executed() : found.destination();
             Text text = computed.named(
                     StatedTables.named(destination.text(), comments.about(destination.places()), tableNames));
-            DriverCalls.Found calls = driverCalls.of(destination);
+
             List<Node> places = new ArrayList<>(destination.places());
             places.addAll(calls.places());
             candidates.add(new Candidate(

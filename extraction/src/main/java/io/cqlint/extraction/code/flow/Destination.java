@@ -38,6 +38,10 @@ public record Destination(
         return new Destination(changed, expression, literal, call, fate);
     }
 
+    public Destination executed() {
+        return new Destination(text, expression, literal, call, Fate.EXECUTED);
+    }
+
     Destination lost() {
         return new Destination(text, expression, literal, call, Fate.LOST);
     }

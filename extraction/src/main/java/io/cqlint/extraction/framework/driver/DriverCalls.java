@@ -25,10 +25,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the statements of one file through their driver's calls, from the text to the result. */
 public final class DriverCalls {
-    /** @param places where a directive about the calls may stand */
-    public record Found(List<HostCall> calls, List<Node> places) {}
+    /**
+     * @param places where a directive about the calls may stand
+     * @param sent a string reaches the driver unchanged, whatever else is done with it
+     */
+    public record Found(List<HostCall> calls, List<Node> places, boolean sent) {}
 
-    private static final Found NOTHING = new Found(List.of(), List.of());
+    private static final Found NOTHING = new Found(List.of(), List.of(), false);
 
     private final CallContext context;
     private final IdentityHashMap<Destination, Traces> traced = new IdentityHashMap<>();
@@ -64,7 +67,9 @@ public final class DriverCalls {
 
     public Found of(Destination statement) {
         Traces traces = traced.get(statement);
-        return traces == null ? NOTHING : new Found(traces.calls(), traces.places());
+        return traces == null
+                ? NOTHING
+                : new Found(traces.calls(), traces.places(), traces.reachesDriver() && !isBuilt(statement));
     }
 
     /** A trace that is cut short has not seen every use, so none of it counts. The text is checked all the same. */
@@ -85,10 +90,10 @@ public final class DriverCalls {
                         .filter(given -> holds(given, statement))
                         .findFirst()
                         .orElse(null);
-        boolean built = statement.literal().is(Kind.CALL);
+
         Node start = argument != null
                 ? argument
-                : built || holds(statement.expression(), statement) ? statement.expression() : null;
+                : isBuilt(statement) || holds(statement.expression(), statement) ? statement.expression() : null;
         DriverApi api = start == null ? null : apiAt(call == null ? start : call);
         if (start == null
                 || api == null
@@ -99,6 +104,10 @@ public final class DriverCalls {
                 start.is(Kind.PAIR) ? Objects.requireNonNull(Syntax.value(start)) : start, Held.TEXT, null, null));
         api.traces.conclude(api.driver, statement.text());
         return api.traces;
+    }
+
+    private static boolean isBuilt(Destination statement) {
+        return statement.literal().is(Kind.CALL);
     }
 
     /** Whether an expression yields this statement whichever way the program went. */

@@ -63,6 +63,10 @@ final class Traces {
         }
     }
 
+    boolean reachesDriver() {
+        return !prepared.isEmpty() || runs.stream().anyMatch(run -> !run.uses.isEmpty());
+    }
+
     List<HostCall> calls() {
         return List.copyOf(calls);
     }
