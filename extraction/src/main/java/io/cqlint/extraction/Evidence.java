@@ -70,7 +70,7 @@ final class Evidence {
         return databases.computeIfAbsent(file, key -> {
             Database database = Database.of(key);
             return database == Database.UNKNOWN
-                            && CqlSigns.IN_PROGRAM.matcher(key.file().text()).find()
+                            && CqlSigns.IN_PROGRAM.occursIn(key.file().text())
                     ? Database.CASSANDRA
                     : database;
         });

@@ -1,6 +1,6 @@
 package io.cqlint.analysis.source;
 
-import java.util.regex.Pattern;
+import io.cqlint.analysis.text.QuickPattern;
 
 /** The words that show a text to be CQL and not SQL. */
 public final class CqlSigns {
@@ -18,9 +18,9 @@ public final class CqlSigns {
                     + "|\\b(?:token|writetime|m(?:in|ax)timeuuid)\\s*+\\(|\\bcontains\\s++key\\b|[?)'\\d]\\s*+if\\s++(?:(?:not\\s++)?exists\\s*+(?:;|$|using)|\\w++\\s*+=)"
                     + "|\\b(?:create|alter)\\s++columnfamily\\b|\\b(?:set|list)\\s*+<|\\bfrom\\s++system(?:_schema\\.|\\.(?:local|peers))";
 
-    public static final Pattern IN_PROGRAM = Pattern.compile("(?i)" + PHRASES);
-    public static final Pattern IN_SCRIPT = Pattern.compile("(?i)" + PHRASES + SYNTAX);
-    public static final Pattern IN_STATEMENT = Pattern.compile("(?is)" + PHRASES + SYNTAX + CLAUSES);
+    public static final QuickPattern IN_PROGRAM = new QuickPattern("(?i)" + PHRASES);
+    public static final QuickPattern IN_SCRIPT = new QuickPattern("(?i)" + PHRASES + SYNTAX);
+    public static final QuickPattern IN_STATEMENT = new QuickPattern("(?is)" + PHRASES + SYNTAX + CLAUSES);
 
     private CqlSigns() {}
 }

@@ -1,12 +1,13 @@
 package io.cqlint.analysis.source;
 
+import io.cqlint.analysis.text.QuickPattern;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.parser.Words;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -18,16 +19,12 @@ public final class Secrets {
     private static final String SECRET_NAME =
             "(?:passw(?:or)?d|passphrase|pwd|secret|credential|salted_hash|(?:api|access|private|signing|encryption)_?key|(?<![a-z])token(?![a-z]|\\s*+\\()|(?:auth|access|refresh|api)token)";
 
-    /** Every secret follows one of these, so a text without them needs no closer look. */
-    private static final List<String> HINTS =
-            List.of("pass", "pwd", "secret", "credential", "salted", "key", "token", "role", "user", "login");
-
     private static final Set<String> ROLE_WORDS =
             Set.of("with", "and", "login", "superuser", "nosuperuser", "options", "access", "hashed");
     private static final int LONGEST_ROLE_STATEMENT = 200;
 
     private static final class Patterns {
-        static final Pattern NAME = Pattern.compile("(?i)" + SECRET_NAME);
+        static final QuickPattern NAME = new QuickPattern("(?i)" + SECRET_NAME);
 
         /** The rest of a name, an operator, and any spaces, comments or seam between two strings of a program. */
         static final Pattern TO_VALUE = Pattern.compile(
@@ -35,9 +32,9 @@ public final class Secrets {
 
         static final Pattern LITERAL = Pattern.compile(
                 "'((?:[^']++|'')*+)'|\\$\\$((?:\\$?[^$])*+)\\$\\$|\\\\?\"(?![\\s,)]*+[+,)])((?:[^\"\\\\\\n]|\\\\[^\"])*+)\\\\?\"|[‘“]([^\\n]*)[’”]|(0[xX]\\p{XDigit}++|\\d[\\w-]*+)");
-        static final Pattern ROLE = Pattern.compile(
+        static final QuickPattern ROLE = new QuickPattern(
                 "(?im)(?:\\b|(?<=\\\\[nrt]))(?:cr\\w{2,5}|al\\w{2,4})\\s++(?:role|user)\\s++(?:if\\s++(?:not\\s++)?exists\\s++)?|(?:^|;|>)[ \\t]*+login[ \\t]++(?=[\\w'\"])");
-        static final Pattern INSERT = Pattern.compile(
+        static final QuickPattern INSERT = new QuickPattern(
                 "(?i)\\binsert\\s++(?:into\\s++)?[^\\s(]++\\s*+\\(([^()]{1,20000}+)\\)\\s*+values?\\s*+\\(");
     }
 
@@ -51,24 +48,19 @@ public final class Secrets {
     /** The offsets of the characters that no report may show. */
     public static BitSet in(String text) {
         Secrets secrets = new Secrets(text);
-        String lower = text.toLowerCase(Locale.ROOT);
-        if (HINTS.stream().anyMatch(lower::contains)) {
-            secrets.findInRoleStatements();
-            if (secrets.findNamedValues()) {
-                secrets.findInsertedValues();
-            }
+        secrets.findInRoleStatements();
+        List<MatchResult> names = Patterns.NAME.matches(text);
+        if (!names.isEmpty()) {
+            secrets.findNamedValues(names);
+            secrets.findInsertedValues();
         }
         return secrets.secret;
     }
 
-    /** Returns whether the text has such a name at all. */
-    private boolean findNamedValues() {
-        Matcher name = Patterns.NAME.matcher(text);
+    private void findNamedValues(List<MatchResult> names) {
         Matcher toValue = Patterns.TO_VALUE.matcher(text);
         Matcher literal = Patterns.LITERAL.matcher(text);
-        boolean any = false;
-        while (name.find()) {
-            any = true;
+        for (MatchResult name : names) {
             boolean more = toValue.region(name.end(), text.length()).lookingAt();
             boolean listed = more && toValue.group().contains("(");
             for (int at = more ? toValue.end() : 0;
@@ -85,12 +77,11 @@ public final class Secrets {
                 }
             }
         }
-        return any;
     }
 
     /** After the role's name every literal is secret, whatever clause it is in. */
     private void findInRoleStatements() {
-        for (Matcher head = Patterns.ROLE.matcher(text); head.find(); ) {
+        for (MatchResult head : Patterns.ROLE.matches(text)) {
             if (head.start() > 0 && "\"`".indexOf(text.charAt(head.start() - 1)) >= 0) {
                 continue; // a program's string, which is searched once it has been spliced together
             }
@@ -139,13 +130,12 @@ public final class Secrets {
 
     /** If the values do not line up with the columns, any of them may be the secret one. */
     private void findInsertedValues() {
-        for (Matcher insert = Patterns.INSERT.matcher(text); insert.find(); ) {
-            if (Patterns.NAME.matcher(insert.group(1)).find()) {
+        for (MatchResult insert : Patterns.INSERT.matches(text)) {
+            if (Patterns.NAME.occursIn(insert.group(1))) {
                 String[] columns = insert.group(1).split(",", -1);
                 List<List<Words.Word>> values = values(insert.end());
                 for (int i = 0; i < values.size(); i++) {
-                    if (values.size() != columns.length
-                            || Patterns.NAME.matcher(columns[i]).find()) {
+                    if (values.size() != columns.length || Patterns.NAME.occursIn(columns[i])) {
                         values.get(i).forEach(this::hideIfConstant);
                     }
                 }

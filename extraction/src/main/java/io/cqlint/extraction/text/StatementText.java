@@ -1,6 +1,7 @@
 package io.cqlint.extraction.text;
 
 import io.cqlint.analysis.source.CqlSigns;
+import io.cqlint.analysis.text.QuickPattern;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Span;
@@ -29,7 +30,7 @@ public final class StatementText {
                     + "|begin\\s++(?:\\w++\\s++)?batch\\b"
                     + "|(?:create|alter)\\s++(?:or\\s++replace\\s++)?(?:keyspace|type|materialized\\s++view|function|aggregate|role|user)\\s++\\S)");
 
-    private static final Pattern SQL_ONLY = Pattern.compile(
+    private static final QuickPattern SQL_ONLY = new QuickPattern(
             "(?i)\\b(?:join|having|union|returning|offset|on\\s++(?:conflict|duplicate)|for\\s++update|auto_?increment|references|information_schema)\\b"
                     + "|\\$\\d|[=(,]\\s*+@\\w|\\(\\s*+select\\b|\\bvarchar\\s*+\\(|`");
     private static final Pattern DEFINITION = Pattern.compile(LEAD + "(?:create|alter)\\b");
@@ -77,10 +78,10 @@ public final class StatementText {
     }
 
     public static boolean hasCqlOnlySign(String text) {
-        return CqlSigns.IN_STATEMENT.matcher(text).find();
+        return CqlSigns.IN_STATEMENT.occursIn(text);
     }
 
     public static boolean hasSqlOnlySign(String text) {
-        return SQL_ONLY.matcher(text).find();
+        return SQL_ONLY.occursIn(text);
     }
 }

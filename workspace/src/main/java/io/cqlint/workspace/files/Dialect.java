@@ -53,7 +53,7 @@ public enum Dialect {
         }
         String code = Wording.withoutComments(sample);
         return Patterns.HL7_OR_CYPHER.matcher(code).find()
-                && !CqlSigns.IN_SCRIPT.matcher(code).find()
+                && !CqlSigns.IN_SCRIPT.occursIn(code)
                 && !hasCqlStatement(sample);
     }
 
@@ -83,6 +83,24 @@ public enum Dialect {
         if (!opensWell && (lower.contains(".txt") || code.isBlank())) {
             return OTHER;
         }
+        boolean hasCqlSign = CqlSigns.IN_SCRIPT.occursIn(code);
+        if (Patterns.OTHER_SERVER
+                .matcher(lower.substring(Math.max(0, lower.lastIndexOf("cassandra/"))))
+                .find()) {
+            return hasCqlSign && brokenShare(sample) == 0 ? CQL : OTHER;
+        }
+        if (hasCqlSign) {
+            return CQL;
+        }
+        if (brokenShare(sample) <= 0.5) {
+            return FileKind.mentionsCassandra(lower) ? CQL : EITHER;
+        }
+        boolean placedAsCql = FileKind.mentionsCassandra(lower) && !lower.contains(".txt");
+        return placedAsCql && opensWell && !Patterns.ONLY_SQL.matcher(code).find() ? CQL : BROKEN;
+    }
+
+    /** Of the first statements. */
+    private static double brokenShare(String sample) {
         ScriptParser parser = new ScriptParser(sample);
         int read = 0;
         int broken = 0;
@@ -92,20 +110,7 @@ public enum Dialect {
             read++;
             broken += parsed.errors().isEmpty() ? 0 : 1;
         }
-        if (Patterns.OTHER_SERVER
-                        .matcher(lower.substring(Math.max(0, lower.lastIndexOf("cassandra/"))))
-                        .find()
-                && (broken > 0 || !CqlSigns.IN_SCRIPT.matcher(code).find())) {
-            return OTHER;
-        }
-        if (CqlSigns.IN_SCRIPT.matcher(code).find()) {
-            return CQL;
-        }
-        if (2 * broken <= read) {
-            return FileKind.mentionsCassandra(lower) ? CQL : EITHER;
-        }
-        boolean placedAsCql = FileKind.mentionsCassandra(lower) && !lower.contains(".txt");
-        return placedAsCql && opensWell && !Patterns.ONLY_SQL.matcher(code).find() ? CQL : BROKEN;
+        return (double) broken / Math.max(1, read);
     }
 
     /** Settles nearly every real CQL file by its first two words, which spares a small run the patterns. */

@@ -1,5 +1,6 @@
 package io.cqlint.workspace.files;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +28,12 @@ public final class Folders {
 
     /** With forward slashes. A path on another drive stays absolute. */
     public static String relative(Path folder, Path path) {
+        String above = folder.toString();
+        String whole = path.toString();
+        if (whole.startsWith(above) && whole.startsWith(File.separator, above.length())) {
+            // By far the commonest case, and much quicker than relativize.
+            return whole.substring(above.length() + 1).replace(File.separatorChar, '/');
+        }
         Path shown = Objects.equals(folder.getRoot(), path.getRoot()) ? folder.relativize(path) : path;
         return shown.toString().replace(path.getFileSystem().getSeparator(), "/");
     }

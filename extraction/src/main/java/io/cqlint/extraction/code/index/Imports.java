@@ -1,6 +1,8 @@
 package io.cqlint.extraction.code.index;
 
+import io.cqlint.analysis.text.QuickPattern;
 import io.cqlint.extraction.code.syntax.Language;
+import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.syntax.Trait;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -8,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** A file's import statements, read from its text so that they can decide whether it is worth parsing. */
@@ -17,27 +19,50 @@ public final class Imports {
     private static final String REST =
             "[ \\t(][^\\n({]*+(?:(?<=\\()[^)]{0,4000}+|\\([^)]{0,4000}+\\)|\\{[^}]{0,4000}+})?[^\\n]*+";
 
-    private static final Map<Language, Pattern> STATEMENTS = new ConcurrentHashMap<>();
-    private static final Pattern NOT_WORD = Pattern.compile("[^\\w*]++");
+    private static final String FIRST_ON_ITS_LINE = "(?<!\\S[ \\t]{0,80})";
+    private static final Map<Language, QuickPattern> STATEMENTS = new ConcurrentHashMap<>();
+    private static final Map<Pattern, QuickPattern> QUICK = new ConcurrentHashMap<>();
 
     private final List<String> statements = new ArrayList<>();
     private final List<List<String>> words = new ArrayList<>();
 
     Imports(String text, Language language) {
-        Pattern pattern = STATEMENTS.computeIfAbsent(
-                language, key -> Pattern.compile("(?m)^[ \\t]*+(?:" + key.importOpening() + ")" + REST));
-        for (Matcher match = pattern.matcher(text); match.find(); ) {
+        QuickPattern pattern = STATEMENTS.computeIfAbsent(
+                language,
+                key -> new QuickPattern("(?=" + key.importOpening() + ")" + FIRST_ON_ITS_LINE + "(?:"
+                        + key.importOpening() + ")" + REST));
+        for (MatchResult match : pattern.matches(text)) {
             statements.addAll(
                     language.has(Trait.IMPORT_A_LINE) ? match.group().lines().toList() : List.of(match.group()));
         }
         for (String statement : statements) {
-            words.add(List.of(NOT_WORD.split(statement.strip(), 0)));
+            words.add(wordsOf(statement));
         }
     }
 
-    public boolean anyMatch(Pattern pattern) {
-        return statements.stream()
-                .anyMatch(statement -> pattern.matcher(statement).find());
+    private static List<String> wordsOf(String statement) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= statement.length(); at++) {
+            char c = at < statement.length() ? statement.charAt(at) : ' ';
+            if (c != '*' && !ParsedFile.isWordPart(c)) {
+                if (at > start) {
+                    words.add(statement.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+
+    public boolean anyMatch(Pattern constant) {
+        QuickPattern pattern = QUICK.computeIfAbsent(constant, QuickPattern::new);
+        for (String statement : statements) {
+            if (pattern.occursIn(statement)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The words of the statements that bring in a name. */

@@ -44,7 +44,11 @@ public final class Source {
     }
 
     private static boolean isMinified(String text) {
-        return text.length() > 50_000 && text.length() / text.lines().count() > 500;
+        if (text.length() <= 50_000) {
+            return false;
+        }
+        int linesOfPlainCode = text.length() / 500;
+        return text.lines().limit(linesOfPlainCode).count() < linesOfPlainCode;
     }
 
     public Path path() {

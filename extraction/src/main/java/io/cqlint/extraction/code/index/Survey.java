@@ -12,7 +12,8 @@ final class Survey {
     private static final int NEAR = 400;
     private static final List<String> TYPE_KEYWORDS =
             List.of("class", "interface", "object", "trait", "enum", "impl", "record", "mod");
-    /** By the low bits of a word's hash, whether it may be one of those keywords. Likewise for verbs, by their first letter. */
+    private static final boolean[] IN_WORD = new boolean[128];
+    /** By the low bits of a word's hash, whether it may be one of those keywords. */
     private static final boolean[] MAYBE_KEYWORD = new boolean[1024];
 
     private static final class Patterns {
@@ -31,6 +32,9 @@ final class Survey {
     }
 
     static {
+        for (char c = 0; c < IN_WORD.length; c++) {
+            IN_WORD[c] = ParsedFile.isWordPart(c);
+        }
         for (String keyword : TYPE_KEYWORDS) {
             MAYBE_KEYWORD[keyword.hashCode() & 1023] = true;
         }
@@ -41,62 +45,80 @@ final class Survey {
     final List<Integer> starts = new ArrayList<>(0);
 
     private final String text;
+    /** The text again. This loop runs over every file of a project, and an array reads three times as fast. */
+    private final char[] chars;
+
     private boolean afterTypeKeyword;
     private int previousStart;
     private int previousEnd;
 
     Survey(String text) {
         this.text = text;
-        this.words = new WordSet(text.length());
+        this.chars = text.toCharArray();
+        this.words = new WordSet(chars.length);
         int at = 0;
-        while (at < text.length()) {
+        while (at < chars.length) {
             at = nextWord(at);
         }
     }
 
     /** A method of its own, so that it is compiled after a few hundred words and not in the middle of a long loop. */
     private int nextWord(int from) {
-        int length = text.length();
+        char[] all = chars;
+        boolean[] inWord = IN_WORD;
         int start = from;
-        while (start < length && !ParsedFile.isWordPart(text.charAt(start))) {
+        while (start < all.length && all[start] < inWord.length && !inWord[all[start]]) {
             start++;
         }
         int end = start;
         int hash = 0;
-        for (; end < length && ParsedFile.isWordPart(text.charAt(end)); end++) {
-            hash = 31 * hash + text.charAt(end);
+        for (; end < all.length; end++) {
+            char c = all[end];
+            if (c < inWord.length && !inWord[c]) {
+                break;
+            }
+            hash = 31 * hash + c;
         }
         words.add(hash);
         if (afterTypeKeyword) {
             words.add(WordSet.declared(hash));
         }
         afterTypeKeyword = MAYBE_KEYWORD[hash & 1023] && TYPE_KEYWORDS.contains(text.substring(start, end));
-        if (end - start >= 5 && end - start <= 9 && start > 0) {
-            int word = text.charAt(start - 1) == '\\' ? start + 1 : start;
-            if (isVerb(word, end - word) && opensString(word)) {
-                Matcher statement = Patterns.START.matcher(text).region(word, Math.min(length, word + NEAR));
-                if (statement.lookingAt() || isRun(word)) {
-                    starts.add(word);
-                }
-            } else if (isRun(start) && StatementText.isMisspeltVerb(text.substring(start, end))) {
-                starts.add(start);
-            }
+        // Five to eight letters, perhaps after an escape, and no member's name.
+        if (end - start >= 5 && end - start <= 9 && start > 0 && all[start - 1] != '.') {
+            noteIfVerb(start, end);
         }
         previousEnd = end;
         previousStart = start;
         return end;
     }
 
+    private void noteIfVerb(int start, int end) {
+        int word = chars[start - 1] == '\\' ? start + 1 : start;
+        if (isVerb(word, end - word) && opensString(word)) {
+            Matcher statement = Patterns.START.matcher(text).region(word, Math.min(chars.length, word + NEAR));
+            if (statement.lookingAt() || isRun(word)) {
+                starts.add(word);
+            }
+        } else if (isRun(start) && StatementText.isMisspeltVerb(text.substring(start, end))) {
+            starts.add(start);
+        }
+    }
+
     /** Whether a word opens a string that is given straight to a driver, however broken the rest of it is. */
     private boolean isRun(int word) {
         return word - previousEnd >= 2
-                && "\"'`".indexOf(text.charAt(word - 1)) >= 0
-                && text.charAt(previousEnd) == '('
+                && chars[previousEnd] == '('
+                && isQuote(chars[word - 1])
                 && Patterns.RUNS.matcher(text).region(previousStart, word).matches();
     }
 
+    private static boolean isQuote(char c) {
+        return c == '"' || c == '\'' || c == '`';
+    }
+
     private boolean isVerb(int start, int length) {
-        String verb = switch (text.charAt(start) | 0x20) {
+        String verb = switch (chars[start] | 0x20) {
             case 's' -> "select";
             case 'i' -> "insert";
             case 'u' -> "update";
@@ -107,7 +129,11 @@ final class Survey {
             case 'a' -> "alter";
             default -> "";
         };
-        return verb.length() == length && text.regionMatches(true, start, verb, 0, length);
+        int same = 0;
+        while (verb.length() == length && same < length && (chars[start + same] | 0x20) == verb.charAt(same)) {
+            same++;
+        }
+        return same == length;
     }
 
     /** Whether only blanks, a margin or CQL comments part a word from a quote before it. */
@@ -115,17 +141,23 @@ final class Survey {
         int at = word - 1;
         while (at > 0 && at > word - NEAR) {
             char c = text.charAt(at);
-            if (c == '"' || c == '\'' || c == '`') {
+            if (isQuote(c)) {
                 return true;
             } else if (text.charAt(at - 1) == '\\' && (c == 'n' || c == 't' || c == 'r')) {
                 at -= 2;
             } else if (c <= ' ' || c == '|' || c == '\\') {
                 at--;
             } else {
-                int line = text.lastIndexOf('\n', at);
-                return text.startsWith("*/", at - 1)
-                        ? Character.isUpperCase(text.charAt(word + 1))
-                        : text.substring(Math.max(line + 1, at - NEAR), at).contains("--");
+                return text.startsWith("*/", at - 1) ? Character.isUpperCase(chars[word + 1]) : endsCqlComment(at);
+            }
+        }
+        return false;
+    }
+
+    private boolean endsCqlComment(int last) {
+        for (int at = last - 1; at > 0 && at > last - NEAR && chars[at] != '\n'; at--) {
+            if (chars[at] == '-' && chars[at - 1] == '-') {
+                return true;
             }
         }
         return false;

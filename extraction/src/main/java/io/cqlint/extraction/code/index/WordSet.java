@@ -6,10 +6,12 @@ package io.cqlint.extraction.code.index;
  */
 final class WordSet {
     private int[] slots;
+    private int shift;
     private int size;
 
     WordSet(int textLength) {
         slots = new int[Integer.highestOneBit(Math.max(64, textLength / 12))];
+        shift = Integer.numberOfLeadingZeros(slots.length - 1);
     }
 
     /** The key under which a type's name is filed where it is declared. */
@@ -34,7 +36,7 @@ final class WordSet {
 
     private int slotOf(int key) {
         int mask = slots.length - 1;
-        int slot = (key * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
+        int slot = (key * 0x9E3779B9) >>> shift;
         while (slots[slot] != 0 && slots[slot] != key) {
             slot = (slot + 1) & mask;
         }
@@ -44,6 +46,7 @@ final class WordSet {
     private void grow() {
         int[] old = slots;
         slots = new int[2 * old.length];
+        shift--;
         for (int key : old) {
             if (key != 0) {
                 slots[slotOf(key)] = key;
