@@ -33,19 +33,8 @@
       <version>2.22.0</version>
     </dependency>
     <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.5</version>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <!-- Unlike Jackson's TOML reader, it keeps the position of each key. -->
-    <dependency>
-      <groupId>org.tomlj</groupId>
-      <artifactId>tomlj</artifactId>
-      <version>2.2.0</version>
     </dependency>
     <!-- Only for its ignore patterns. -->
     <dependency>

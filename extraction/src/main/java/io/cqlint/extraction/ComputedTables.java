@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,6 @@ import org.jspecify.annotations.Nullable;
  * file's own {@code CREATE TABLE}. The same unknown expression stands for the same table.
  */
 final class ComputedTables {
-    private static final int LONGEST_NAME = 48;
 
     private final Source source;
     private final Modules modules;
@@ -74,12 +72,8 @@ final class ComputedTables {
                 statement.slice(span.end(), statement.string().length())));
     }
 
-    /** Like {@code orderstore_tablename}: the file, and the last word of the expression. */
     private String standIn(Location expression) {
-        String file = source.path().getFileName().toString().replaceFirst("\\.\\w++$", "");
-        String word = expression.text().replaceFirst("\\W++$", "").replaceFirst("(?s).*\\W", "");
-        String name = (file + "_" + word).replaceAll("\\W", "_").toLowerCase(Locale.ROOT);
-        name = name.substring(Math.max(0, name.length() - LONGEST_NAME + 4)).replaceFirst("^[^a-z]++", "t");
+        String name = StatementText.standInName(source.relativePath(), expression.text());
         return given.containsValue(name) ? name + given.size() : name;
     }
 

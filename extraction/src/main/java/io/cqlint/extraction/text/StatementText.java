@@ -6,12 +6,16 @@ import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Span;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What the words of a string say, before any parser sees it: whether it is a statement, and in which language. */
 public final class StatementText {
+    /** Four less than a table's name may have, which leaves room for a number. */
+    private static final int LONGEST_STAND_IN = 44;
+
     private static final List<String> VERBS =
             List.of("select", "insert", "update", "delete", "truncate", "create", "alter");
     private static final Pattern FIRST_WORD = Pattern.compile("\\s*+([a-zA-Z]{4,9}+)\\s");
@@ -75,6 +79,14 @@ public final class StatementText {
             }
         }
         return null;
+    }
+
+    /** A name for a table that gets its real one at run time, like {@code orderstore_tablename}: the file, and the last word of the code. */
+    public static String standInName(String path, String code) {
+        String file = path.substring(path.lastIndexOf('/') + 1).replaceFirst("\\.\\w++$", "");
+        String word = code.replaceFirst("\\W++$", "").replaceFirst("(?s).*\\W", "");
+        String name = (file + "_" + word).replaceAll("\\W", "_").toLowerCase(Locale.ROOT);
+        return name.substring(Math.max(0, name.length() - LONGEST_STAND_IN)).replaceFirst("^[^a-z]++", "t");
     }
 
     public static boolean hasCqlOnlySign(String text) {

@@ -4,12 +4,14 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.source.SourceMap;
+import io.cqlint.extraction.code.value.Text;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,6 +21,7 @@ public final class CqlScripts {
 
     private static final class Patterns {
         static final Pattern UNDO_LINE = Pattern.compile("(?m)^[ \\t]*+--[ \\t]*+" + UNDO_MARK + "\\b");
+        static final Pattern WORD = Pattern.compile("\\w++|\\s++|[^\\w\\s]");
         static final Pattern PLACEHOLDER = Pattern.compile(
                 "\\$\\{\\s*+([\\w.-]++)(?::[^{}$\\r\\n]*+)?\\s*+}|\\{\\{[ -]*+\\.?([\\w.]++)[ -]*+}}|\\$(\\w++)\\$?|%(\\w++)%|@([\\w.]++)@|<(\\w++)>|__(\\w+?)__");
     }
@@ -34,6 +37,34 @@ public final class CqlScripts {
                         script(file, 0, undo.start(), placeholders),
                         script(file, undo.start(), text.length(), placeholders))
                 : List.of(script(file, 0, text.length(), placeholders));
+    }
+
+    /**
+     * The script of CQL that stands inside another format. It is mapped word by word and never as verbatim, because a fix
+     * would not know how to quote what it writes.
+     */
+    public static Script embedded(SourceFile file, Text cql, Map<String, String> placeholders) {
+        Text filled = cql.replace(Patterns.PLACEHOLDER, match -> {
+            String value = placeholders.get(name(match));
+            return value == null ? null : Text.derived(value, cql.originOf(match));
+        });
+        List<SourceMap.Piece> pieces = new ArrayList<>();
+        int start = 0;
+        for (Text.Piece piece : filled.pieces()) {
+            int origin = piece.origin().start();
+            if (piece.form() != Text.Form.VERBATIM) {
+                pieces.add(new SourceMap.Piece(start, piece.origin(), false));
+            } else {
+                for (Matcher word = Patterns.WORD.matcher(piece.text()); word.find(); ) {
+                    pieces.add(new SourceMap.Piece(
+                            start + word.start(),
+                            new Location(file, origin + word.start(), origin + word.end()),
+                            false));
+                }
+            }
+            start += piece.text().length();
+        }
+        return new Script(file, filled.string(), new SourceMap(pieces), null);
     }
 
     private static Script script(SourceFile file, int start, int end, Map<String, String> placeholders) {
@@ -70,7 +101,7 @@ public final class CqlScripts {
         return new Script(file, text, new SourceMap(pieces), null);
     }
 
-    private static String name(Matcher match) {
+    private static String name(MatchResult match) {
         int group = 1;
         while (match.group(group) == null) {
             group++;

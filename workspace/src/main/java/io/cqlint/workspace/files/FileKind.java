@@ -1,5 +1,6 @@
 package io.cqlint.workspace.files;
 
+import io.cqlint.extraction.deployment.DeploymentFormat;
 import io.cqlint.extraction.language.Languages;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +17,8 @@ public enum FileKind {
     SOURCE,
     /** Application code in a language that is not read. */
     OTHER_LANGUAGE,
+    /** A script, a manifest or settings, which may carry CQL. */
+    DEPLOYMENT,
     /** The user said that it is CQL. */
     DECLARED_CQL;
 
@@ -50,8 +53,22 @@ public enum FileKind {
             case "cql", "cqlsh" -> CQL;
             case "sql", "ddl" -> MAYBE_CQL;
             case "txt" -> mentionsCassandra(lower) || lower.contains("schema") ? MAYBE_CQL : null;
-            default -> OtherLanguages.nameOf(extension(lower)) == null ? null : OTHER_LANGUAGE;
+            case "md", "markdown" -> null; // documents show mistakes on purpose, so they are read only when asked for
+            default ->
+                OtherLanguages.nameOf(extension(lower)) != null
+                        ? OTHER_LANGUAGE
+                        : deploymentFormat(lower) != null ? DEPLOYMENT : null;
         };
+    }
+
+    public static @Nullable DeploymentFormat deploymentFormat(String path) {
+        String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
+        return name.equals("cqlint.toml") ? null : DeploymentFormat.of(withoutTemplate(name));
+    }
+
+    /** The kind of a file that the user says holds CQL. */
+    public static FileKind declared(String name) {
+        return deploymentFormat(name) != null ? DEPLOYMENT : DECLARED_CQL;
     }
 
     /** A file's name without {@code .cql} or {@code .cql.tmpl}. */

@@ -108,7 +108,11 @@ final class Discovery {
     /** Adds a file that the user named, whatever its name and whatever is ignored. */
     public void addFile(Path file) {
         FileKind kind = FileKind.of(Folders.name(file));
-        files.put(file, kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE ? kind : FileKind.DECLARED_CQL);
+        files.put(
+                file,
+                kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE
+                        ? kind
+                        : FileKind.declared(Folders.name(file)));
     }
 
     /** Adds what is in a folder. A folder that is itself ignored, or holds tests, is still searched when it is named. */
@@ -225,7 +229,7 @@ final class Discovery {
         if ((kind == null || kind == FileKind.MAYBE_CQL || kind == FileKind.OTHER_LANGUAGE)
                 && dot > 0
                 && include.spells(name.substring(dot))) {
-            kind = FileKind.DECLARED_CQL;
+            kind = FileKind.declared(name);
         }
         // macOS leaves a `._` file beside each file of an archive.
         if (kind == null || name.startsWith("._")) {
@@ -236,7 +240,9 @@ final class Discovery {
                 || configuration.files().exclude().matches(file)
                 || (code && !configuration.files().sources())) {
             passedOver.put(file, EXCLUDED);
-        } else if (code && !configuration.files().testSources() && FileKind.isTest(relative)) {
+        } else if ((code || kind == FileKind.DEPLOYMENT)
+                && !configuration.files().testSources()
+                && FileKind.isTest(relative)) {
             passedOver.put(file, "it is test code");
         } else if (at.hides(file, ignores)) {
             passedOver.put(file, IGNORED);

@@ -12,6 +12,7 @@ import io.cqlint.workspace.files.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -40,10 +41,13 @@ final class DocumentReader {
     /** @param files in path order, which the documents keep */
     List<Document> read(Map<Path, FileKind> files, Path root, List<String> problems, Map<Path, String> passedOver) {
         List<Map.Entry<Path, FileKind>> wanted = new ArrayList<>();
+        List<Path> deployments = new ArrayList<>();
         Set<Path> cqlInSqlFiles = cqlInSqlFiles(files, root);
         for (Map.Entry<Path, FileKind> file : files.entrySet()) {
             if (file.getValue() == FileKind.MAYBE_CQL && !cqlInSqlFiles.contains(file.getKey())) {
                 passedOver.put(file.getKey(), "it does not read as CQL, or nothing shows that it is for Cassandra");
+            } else if (file.getValue() == FileKind.DEPLOYMENT) {
+                deployments.add(file.getKey());
             } else if (file.getValue() != FileKind.SOURCE && file.getValue() != FileKind.OTHER_LANGUAGE) {
                 wanted.add(file);
             }
@@ -60,6 +64,10 @@ final class DocumentReader {
             } else {
                 passedOver.put(wanted.get(i).getKey(), "it is binary, or in another language with this extension");
             }
+        }
+        if (!deployments.isEmpty()) {
+            documents.addAll(new DeploymentDocuments(request, selection, root).read(deployments, problems));
+            documents.sort(Comparator.comparing(Document::path));
         }
         return documents;
     }

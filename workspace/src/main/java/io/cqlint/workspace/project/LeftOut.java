@@ -4,6 +4,7 @@ import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.deployment.DeploymentFormat;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
@@ -78,6 +79,10 @@ public record LeftOut(Map<Path, String> reasons, List<Gap> gaps) {
     private static boolean mightHoldCql(Path file, FileSnapshot snapshot) {
         FileKind kind = FileKind.of(Folders.name(Folders.parent(file)) + "/" + Folders.name(file));
         boolean code = kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE;
+        DeploymentFormat format = FileKind.deploymentFormat(Folders.name(file));
+        if (kind == FileKind.DEPLOYMENT && format != null) {
+            return format.mayHoldCql(Folders.name(file), sample(file, snapshot));
+        }
         return kind != null
                 && Files.isRegularFile(file)
                 && (!code || OtherLanguages.namesDriver(sample(file, snapshot)));

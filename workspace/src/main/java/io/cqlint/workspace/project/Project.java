@@ -61,7 +61,7 @@ public record Project(
             inputs.add(configuration.baseline());
         }
         FileKind kind = FileKind.of(Folders.name(file));
-        return (kind != null && kind != FileKind.MAYBE_CQL)
+        return (kind != null && kind != FileKind.MAYBE_CQL && kind != FileKind.DEPLOYMENT)
                 || inputs.stream().anyMatch(input -> Folders.isSameFile(file, input));
     }
 
@@ -102,7 +102,11 @@ public record Project(
         }
         Document old = document(path);
         FileText content = new FileText(text, old == null ? Encoding.UTF_8 : old.encoding());
-        return with(new DocumentReader(changed, selection).document(path, content), changed);
+        return with(
+                FileKind.declared(Folders.name(path)) == FileKind.DEPLOYMENT
+                        ? new DeploymentDocuments(changed, selection, root).document(path, content)
+                        : new DocumentReader(changed, selection).document(path, content),
+                changed);
     }
 
     /** The project with a document replaced or added. */

@@ -6,6 +6,7 @@ import io.cqlint.extraction.SourceCode;
 import io.cqlint.workspace.files.Encoding;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.files.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -94,7 +95,7 @@ public final class SourceDocuments {
         }
         Map<Path, Document> merged = new TreeMap<>();
         for (Document document : documents) {
-            if (!document.isSourceCode()) {
+            if (FileKind.of(Folders.name(document.path())) != FileKind.SOURCE) {
                 merged.put(document.path(), document);
             }
         }

@@ -1,0 +1,75 @@
+package io.cqlint.extraction.deployment;
+
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A kind of file that is not CQL, and may carry some. Asking for a file's format loads no parser. */
+public enum DeploymentFormat {
+    SHELL,
+    DOCKERFILE,
+    YAML,
+    XML,
+    TOML,
+    HOCON,
+    PROPERTIES,
+    MARKDOWN;
+
+    private static final List<String> SIGNS = List.of(
+            "cql",
+            "cassandra",
+            "scylla",
+            "keyspace",
+            "clustering order",
+            "timeuuid",
+            "frozen<",
+            "compaction",
+            "gc_grace_seconds",
+            "primary key ((");
+    private static final List<String> STATEMENT_WORDS =
+            List.of("create ", "alter ", "select ", "insert into", "update ", "delete from", "truncate ");
+
+    /** @param name a file's name in lower case, without a template's extension */
+    public static @Nullable DeploymentFormat of(String name) {
+        return switch (name.substring(name.lastIndexOf('.') + 1)) {
+            case "sh", "bash" -> SHELL;
+            case "yml", "yaml" -> YAML;
+            case "xml" -> XML;
+            case "toml" -> TOML;
+            case "conf", "hocon" -> HOCON;
+            case "properties" -> PROPERTIES;
+            case "md", "markdown" -> MARKDOWN;
+            case "dockerfile", "containerfile" -> DOCKERFILE;
+            default -> name.startsWith("dockerfile.") ? DOCKERFILE : null;
+        };
+    }
+
+    public static boolean isChangelog(String text) {
+        return text.contains("databaseChangeLog");
+    }
+
+    /** Whether a file's path or words show that it has to do with Cassandra. */
+    public static boolean concernsCassandra(String path, String text) {
+        return hasAny(path, SIGNS) || hasAny(text, SIGNS);
+    }
+
+    /** The test that a file must pass before a parser sees it. */
+    public boolean mayHoldCql(String path, String text) {
+        return switch (this) {
+            case XML -> isChangelog(text);
+            case SHELL, DOCKERFILE -> hasAny(text, List.of("cqlsh", ".cql")) && hasAny(text, STATEMENT_WORDS);
+            default ->
+                (this == YAML && isChangelog(text)) || (concernsCassandra(path, text) && hasAny(text, STATEMENT_WORDS));
+        };
+    }
+
+    private static boolean hasAny(String text, List<String> words) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        for (String word : words) {
+            if (lower.contains(word)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,57 @@
+package io.cqlint.extraction.deployment;
+
+import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Span;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Turns a Helm or Jinja template into plain text of the same length, which a YAML parser can read. */
+final class TemplateMask {
+    private static final Pattern ACTION =
+            Pattern.compile("\\{\\{[-\\s]*+(\\w*+)[^{}]*+}}|\\{%[-\\s]*+(\\w*+)[^{}%]*+%}");
+    private static final Pattern ACTIONS_ALONE =
+            Pattern.compile("(?m)^[ \\t]*+" + Cql.HOLE + "[ \\t" + Cql.HOLE + "]*+$");
+    private static final int NO_ELSE = -1;
+
+    private TemplateMask() {}
+
+    /**
+     * An action becomes holes, and a line of actions becomes blank. So does an {@code else} part, which never goes with
+     * the part before it.
+     *
+     * @param hidden is told each {@code else} part
+     */
+    static String of(String text, Consumer<Span> hidden) {
+        char[] chars = text.toCharArray();
+        Deque<Integer> elseStarts = new ArrayDeque<>();
+        for (Matcher action = ACTION.matcher(text); action.find(); ) {
+            int start = action.start();
+            switch (Objects.requireNonNullElse(action.group(1), action.group(2))) {
+                case "if", "range", "with", "define", "block", "for" -> elseStarts.push(NO_ELSE);
+                case "else", "elif" -> {
+                    if (Objects.equals(elseStarts.peek(), NO_ELSE)) {
+                        elseStarts.pop();
+                        elseStarts.push(start);
+                    }
+                }
+                case "end", "endif", "endfor", "endblock", "endwith" -> {
+                    int elseStart = elseStarts.isEmpty() ? NO_ELSE : elseStarts.pop();
+                    if (elseStart != NO_ELSE) {
+                        hidden.accept(new Span(elseStart, start));
+                        start = elseStart;
+                    }
+                }
+                default -> {}
+            }
+            Arrays.fill(chars, start, action.end(), Cql.HOLE);
+        }
+        return ACTIONS_ALONE
+                .matcher(new String(chars))
+                .replaceAll(line -> "\n".repeat(line.group().length()));
+    }
+}

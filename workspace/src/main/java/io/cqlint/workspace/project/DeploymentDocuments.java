@@ -1,0 +1,99 @@
+package io.cqlint.workspace.project;
+
+import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.extraction.deployment.DeploymentFile;
+import io.cqlint.extraction.deployment.DeploymentFormat;
+import io.cqlint.workspace.files.CqlScripts;
+import io.cqlint.workspace.files.Dialect;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.FileText;
+import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.files.UserError;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Reads the CQL that a project's scripts, manifests and settings carry. */
+final class DeploymentDocuments {
+    /** Larger files are data or generated. */
+    private static final long MAX_BYTES = 1 << 20;
+
+    private final Request request;
+    private final PathSet selection;
+    private final Path root;
+
+    /** The folders in and around which Liquibase's changelogs are for Cassandra. */
+    private final Set<Path> changelogHomes = new HashSet<>();
+
+    DeploymentDocuments(Request request, PathSet selection, Path root) {
+        this.request = request;
+        this.selection = selection;
+        this.root = root;
+    }
+
+    /** The documents of those files that hold any. */
+    List<Document> read(List<Path> paths, List<String> problems) {
+        Map<Path, FileText> likely = new LinkedHashMap<>();
+        for (Path path : paths) {
+            request.stopIfCancelled();
+            try {
+                if (selection.names(path) || path.toFile().length() <= MAX_BYTES) {
+                    addIfLikely(path, request.files().load(path), likely);
+                }
+            } catch (IOException e) {
+                // Unless it was named, nothing says that the file is any of cqlint's business.
+                if (selection.names(path)) {
+                    problems.add(UserError.of("read", request.nameOf(path), e).line());
+                }
+            }
+        }
+        List<Document> documents = new ArrayList<>();
+        for (Map.Entry<Path, FileText> file : likely.entrySet()) {
+            Document document = document(file.getKey(), file.getValue());
+            if (document.named()
+                    || !document.scripts().isEmpty()
+                    || !document.skipped().isEmpty()) {
+                documents.add(document);
+            }
+        }
+        return documents;
+    }
+
+    private void addIfLikely(Path path, FileText content, Map<Path, FileText> likely) {
+        String relative = Folders.relative(root, path);
+        if (selection.names(path) || formatOf(path).mayHoldCql(relative, content.text())) {
+            likely.put(path, content);
+            if (DeploymentFormat.isChangelog(content.text())
+                    && DeploymentFormat.concernsCassandra(relative, content.text())) {
+                Path folder = Folders.parent(path);
+                changelogHomes.add(folder.equals(root) ? folder : Folders.parent(folder));
+            }
+        }
+    }
+
+    Document document(Path path, FileText content) {
+        SourceFile file = new SourceFile(request.nameOf(path), content.text());
+        boolean amongCql = DeploymentFormat.isChangelog(content.text())
+                && changelogHomes.stream().anyMatch(path::startsWith);
+        DeploymentFile read = DeploymentFile.read(file, formatOf(path), text -> {
+            Dialect dialect = Dialect.of(Folders.relative(root, path), text);
+            return dialect == Dialect.CQL || (amongCql && dialect == Dialect.EITHER);
+        });
+        List<Script> scripts = read.cql().string().isEmpty()
+                ? List.of()
+                : List.of(CqlScripts.embedded(
+                        file, read.cql(), request.settings().configuration().placeholders()));
+        return new Document(path, file, scripts, content.encoding(), selection.names(path), read.skipped());
+    }
+
+    private static DeploymentFormat formatOf(Path path) {
+        return Objects.requireNonNull(FileKind.deploymentFormat(Folders.name(path)));
+    }
+}
