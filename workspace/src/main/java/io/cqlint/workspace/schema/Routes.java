@@ -64,7 +64,7 @@ final class Routes {
                 : new HashMap<>();
     }
 
-    /** The nearest schemas that have the table, or had it. A chain comes before its other view, and CQL files before code. */
+    /** The nearest schemas that have the table, or had it. A chain comes before its other view, and CQL files before code that is no nearer. */
     List<ProjectSchema> serving(Origin origin, ObjectName table) {
         List<ProjectSchema> files = new ArrayList<>();
         List<ProjectSchema> code = new ArrayList<>();
@@ -87,12 +87,13 @@ final class Routes {
             chosen.add(other == null || !schema.hasChain() ? schema : other);
         }
         int toMatch = nearest.isEmpty() ? 0 : standing(origin, nearest.get(0));
-        for (ProjectSchema schema : Nearness.best(code, candidate -> standing(origin, candidate))) {
-            if (standing(origin, schema) >= toMatch) {
-                chosen.add(schema);
-            }
+        List<ProjectSchema> ordered = new ArrayList<>(chosen);
+        List<ProjectSchema> nearestCode = Nearness.best(code, candidate -> standing(origin, candidate));
+        int ofCode = nearestCode.isEmpty() ? -1 : standing(origin, nearestCode.get(0));
+        if (ofCode >= toMatch) {
+            ordered.addAll(ofCode > toMatch ? 0 : ordered.size(), nearestCode);
         }
-        return new ArrayList<>(chosen);
+        return ordered;
     }
 
     /** The nearest schemas in which a table of this keyspace would be expected. */
