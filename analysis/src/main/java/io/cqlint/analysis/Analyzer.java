@@ -5,6 +5,7 @@ import io.cqlint.analysis.directive.DirectiveReader;
 import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.mapping.Entity;
 import io.cqlint.analysis.mapping.EntityCheck;
+import io.cqlint.analysis.mapping.MapperRefusal;
 import io.cqlint.analysis.query.Queries;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
@@ -70,7 +71,9 @@ public final class Analyzer {
                 new Definitions(scope, parsed, directives).apply();
             } else {
                 scope.requireSyntax(parsed);
-                if (parsed.tree() instanceof Query query) {
+                if (scope.script().generated() instanceof MapperRefusal mapper) {
+                    throw new Refused(mapper.kind(), parsed.span(), mapper.reason(), mapper.help());
+                } else if (parsed.tree() instanceof Query query) {
                     Queries.check(query, parsed.incomplete(), scope, accesses);
                 } else if (parsed.tree() instanceof Truncate truncate) {
                     checkTruncate(truncate, scope);

@@ -6,9 +6,12 @@ import io.cqlint.extraction.framework.UnreadMappers;
 import io.cqlint.extraction.framework.annotation.QueryAnnotation;
 import io.cqlint.extraction.framework.cqlengine.Cqlengine;
 import io.cqlint.extraction.framework.csharp.CSharpMapper;
+import io.cqlint.extraction.framework.datastax.DaoMapper;
+import io.cqlint.extraction.framework.datastax.ManagedMapper;
 import io.cqlint.extraction.framework.driver.PythonDriver;
 import io.cqlint.extraction.framework.gocqlx.GocqlxLibrary;
 import io.cqlint.extraction.framework.querybuilder.JavaQueryBuilder;
+import io.cqlint.extraction.framework.spring.SpringData;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,6 +24,9 @@ final class Frameworks {
             new Cqlengine(),
             new GocqlxLibrary(),
             new CSharpMapper(),
+            new SpringData(),
+            new DaoMapper(),
+            new ManagedMapper(),
             new UnreadMappers());
 
     private Frameworks() {}

@@ -2,6 +2,7 @@ package io.cqlint.rules;
 
 import io.cqlint.analysis.mapping.Entity;
 import io.cqlint.analysis.mapping.MapperQuery;
+import io.cqlint.analysis.mapping.MapperRefusal;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.source.Generated;
 import io.cqlint.analysis.source.Label;
@@ -32,8 +33,11 @@ final class MapperWording {
                 : origin instanceof Entity entity ? entity.mapper().help(kind, general) : general;
     }
 
-    /** The message up to its reason, if the refusal is that of an entity's property without a column. */
+    /** The message up to its reason, if it is the mapper that fails, and not a statement. */
     static @Nullable String opening(Refusal refusal, Script script) {
+        if (script.generated() instanceof MapperRefusal refused) {
+            return refused.mapper().name() + " rejects this method";
+        }
         if (refusal.kind() == RefusalKind.UNKNOWN_COLUMN && script.generated() instanceof Entity entity) {
             String column = Cql.storedName(refusal.span().of(script.text()));
             for (Property property : entity.properties()) {

@@ -2,6 +2,7 @@ package io.cqlint.rules;
 
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.mapping.MapperQuery;
+import io.cqlint.analysis.mapping.MapperRefusal;
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.target.Leniency;
@@ -53,7 +54,7 @@ public abstract class RefusalRule extends Rule {
                 .help(help(refusal, facts));
         if (!certain) {
             draft.level(Level.WARNING);
-        } else if (refusal.unless() == null) {
+        } else if (refusal.unless() == null && !(script.generated() instanceof MapperRefusal)) {
             draft.serverRejects();
         }
         for (Label label : refusal.labels()) {

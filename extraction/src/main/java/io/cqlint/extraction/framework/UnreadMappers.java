@@ -10,13 +10,14 @@ import java.util.regex.Pattern;
 
 /** Counts the object mappers and builders whose queries are not read, so that no report takes them for absent. */
 public final class UnreadMappers implements Framework {
-    private static final List<String> LIBRARY_WORDS = List.of("mapping", "mapper", "coodie", "charybdis", "outworkers");
+    private static final List<String> LIBRARY_WORDS =
+            List.of("mapping", "mapper", "coodie", "charybdis", "outworkers", "archinnov");
     private static final List<String> DRIVER_WORDS =
-            List.of("datastax", "cassandra", "coodie", "charybdis", "outworkers");
+            List.of("datastax", "cassandra", "coodie", "charybdis", "outworkers", "archinnov");
 
     private static final class Patterns {
         static final Pattern LIBRARY = Pattern.compile(
-                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|coodie|charybdis|outworkers\\.phantom|cassandra-driver");
+                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|coodie|charybdis|outworkers\\.phantom|archinnov\\.achilles|cassandra-driver");
         static final Pattern ENTITY = Pattern.compile(
                 "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Document\\))"
                         + "|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[");
@@ -24,7 +25,11 @@ public final class UnreadMappers implements Framework {
 
     @Override
     public boolean mayBeIn(Source source) {
-        return source.mentionsAny(DRIVER_WORDS) && source.mentionsAny(LIBRARY_WORDS);
+        // Spring Data and the DataStax mappers are read in Java and Kotlin, but not in Scala.
+        boolean isRead = source.language().family().equals("jvm")
+                && !source.language().id().equals("scala")
+                && !source.mentions("archinnov");
+        return !isRead && source.mentionsAny(DRIVER_WORDS) && source.mentionsAny(LIBRARY_WORDS);
     }
 
     @Override
@@ -49,7 +54,11 @@ public final class UnreadMappers implements Framework {
             default ->
                 source.mentions("outworkers")
                         ? "Phantom"
-                        : source.mentions("springframework") ? "Spring Data" : "the DataStax mapper";
+                        : source.mentions("archinnov")
+                                ? "Achilles"
+                                : source.mentions("springframework")
+                                        ? "Spring Data in Scala"
+                                        : "the DataStax mapper in Scala";
         };
     }
 }

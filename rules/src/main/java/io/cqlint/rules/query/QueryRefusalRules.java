@@ -12,6 +12,7 @@ public final class QueryRefusalRules {
                 new SyntaxErrorRule(),
                 new UnknownTable(),
                 new UnknownColumn(),
+                new EntityMismatch(),
                 new InvalidRestriction(),
                 new IncompleteKey(),
                 new TypeMismatch(),

@@ -1,13 +1,13 @@
 package io.cqlint.extraction.framework.annotation;
 
 import io.cqlint.extraction.code.flow.Destination;
-import io.cqlint.extraction.code.model.Annotation;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.value.Text;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.Markers;
+import io.cqlint.extraction.framework.datastax.DaoTables;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,14 +28,13 @@ public final class QueryAnnotation implements Framework {
         if (call == null || !Syntax.isAnnotation(call) || !isOurs(call, code)) {
             return null;
         }
-        Text written = string.text();
+        Text written = DaoTables.fill(string.text(), call, code);
         Text text = written.replace(
                 Patterns.MARKER,
                 match -> Markers.isQuoted(written, match.start()) || Markers.inCollection(written, match)
                         ? Markers.hole(written, match)
                         : Markers.marker(written, match));
-        Node flag = Annotation.of(call).argument("allowFiltering");
-        return new Handover(flag != null && flag.text().equals("true") ? text.opened() : text, true);
+        return new Handover(text, true);
     }
 
     private static boolean isOurs(Node annotation, FileCode code) {

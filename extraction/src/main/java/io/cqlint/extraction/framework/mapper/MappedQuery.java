@@ -138,6 +138,10 @@ public final class MappedQuery {
         return this;
     }
 
+    public boolean is(Verb wanted) {
+        return verb == wanted;
+    }
+
     public boolean has(Clause clause) {
         return clauses.containsKey(clause);
     }

@@ -1,0 +1,73 @@
+package io.cqlint.extraction.framework.spring;
+
+import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.framework.FileCode;
+import io.cqlint.extraction.framework.Framework;
+import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.jvm.CodecTypes;
+import io.cqlint.extraction.framework.jvm.JvmCode;
+import io.cqlint.extraction.framework.mapper.EntityDefinition;
+
+/**
+ * Spring Data Cassandra. A repository or a caller need not name Cassandra, so reading starts from the files that do: an
+ * entity leads to its repositories, and a repository to its callers.
+ */
+public final class SpringData implements Framework {
+    @Override
+    public boolean mayBeIn(Source source) {
+        return namesLibrary(source);
+    }
+
+    private static boolean namesLibrary(Source source) {
+        return source.mentions("cassandra") && source.mentions("springframework") && JvmCode.isJvm(source);
+    }
+
+    @Override
+    public void read(FileCode code, Statements found) {
+        JvmCode jvm = new JvmCode(code);
+        SpringEntities entities = new SpringEntities(jvm);
+        for (TypeDeclaration type : DeclarationReader.typesIn(code.file())) {
+            found.withinLimits(type.nameNode(), () -> read(type, jvm, entities, found));
+        }
+        if (code.source().mentionsAny(TemplateCalls.TYPES)) {
+            new TemplateCalls(jvm, entities, found).read(code.file());
+        }
+    }
+
+    private static void read(TypeDeclaration type, JvmCode jvm, SpringEntities entities, Statements found) {
+        SpringRepository repository = SpringRepository.of(type, jvm, found);
+        if (repository != null) {
+            repository.read(entities);
+        } else if (!type.modifiers().contains("abstract")
+                && !type.modifiers().contains("interface")
+                && entities.isMapped(type)) {
+            SpringEntity mapped = entities.of(type);
+            EntityDefinition.report(mapped.entity(), type.node(), found);
+            CodecTypes.countUnfollowed(mapped.entity(), found);
+            for (SpringEntity.Index index : mapped.indexes()) {
+                EntityDefinition.reportIndex(mapped.entity(), index.asker(), index.target(), index.using(), found);
+            }
+            readRepositoriesOf(type, jvm, entities, found);
+        }
+    }
+
+    /** Those that are not read from their own files. */
+    private static void readRepositoriesOf(
+            TypeDeclaration entity, JvmCode jvm, SpringEntities entities, Statements found) {
+        for (Source user : jvm.mentioning(entity.name(), "interface")) {
+            if (namesLibrary(user)) {
+                continue;
+            }
+            for (TypeDeclaration type :
+                    DeclarationReader.typesIn(jvm.code().modules().parse(user))) {
+                SpringRepository repository = SpringRepository.of(type, jvm, found);
+                TypeDeclaration domain = repository == null ? null : repository.domain();
+                if (repository != null && domain != null && domain.node().equals(entity.node())) {
+                    repository.read(entities);
+                }
+            }
+        }
+    }
+}
