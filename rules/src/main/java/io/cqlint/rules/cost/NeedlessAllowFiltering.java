@@ -1,6 +1,7 @@
 package io.cqlint.rules.cost;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.mapping.MapperQuery;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Index;
@@ -58,6 +59,11 @@ final class NeedlessAllowFiltering extends Rule implements Rule.OnAccess {
             return;
         }
         Script script = facts.scope().script();
+        // No code asks for it here: the mapper adds it to every query.
+        if (script.generated() instanceof MapperQuery query
+                && facts.locate(clause).equals(query.anchor())) {
+            return;
+        }
         boolean safe = facts.scope().target().has(Feature.CORNER_CASES)
                 && plan.indexes().isEmpty()
                 && Repairs.isSpeltOut(facts);

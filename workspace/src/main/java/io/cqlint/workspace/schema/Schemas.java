@@ -149,10 +149,11 @@ public final class Schemas {
                 && (document.isSourceCode() ? !isUpgrade(document) : !defines(document) && !isMigration(document));
     }
 
-    /** Whether the file changes the schema, and its name says that it does so once. */
+    /** Whether the file changes the schema and its name says that it does so once, or it runs between migrations. */
     boolean isUpgrade(Document document) {
         String name = Folders.lowerCaseName(document.path());
-        return (name.contains("upgrad") || name.contains("migrat")) && defines(document);
+        return ((name.contains("upgrad") || name.contains("migrat")) && defines(document))
+                || ToolSigns.isMigrationCallback(document);
     }
 
     /** Null unless the script is a step of a chain, and not the undoing of one. */

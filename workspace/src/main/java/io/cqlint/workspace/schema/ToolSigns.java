@@ -34,6 +34,12 @@ final class ToolSigns {
         this.files = project.request().files();
     }
 
+    /** Whether a file has Go code that gocqlx runs before or after a migration. */
+    static boolean isMigrationCallback(Document document) {
+        return Folders.lowerCaseName(document.path()).endsWith(".go")
+                && document.file().text().contains("migrate.CallbackEvent");
+    }
+
     MigrationTool of(Path home, List<Migration> migrations) {
         boolean numbered = true;
         boolean directed = true;

@@ -29,9 +29,8 @@ final class CSharpCode {
     private static final Pattern USING =
             Pattern.compile("(?m)^\\W*+(?:global\\s++)?using\\s++(?:(\\w++)\\s*+=\\s*+)?([\\w.]++)\\s*+;");
 
-    /** Generic methods that yield one value of their only type argument. */
-    private static final Pattern YIELDS_ITS_ARGUMENT = Pattern.compile(
-            "(?:(?:First|Single)(?:OrDefault)?|Map|Adapt|Deserialize\\w*?|Get(?:Required)?Service)(?:Async)?");
+    /** LINQ's methods whose items are of another type than their receiver's. */
+    private static final Pattern CHANGES_ITEMS = Pattern.compile("Select(?:Many)?|GroupBy|Chunk|Zip|Join|ToDictionary");
 
     private final FileCode code;
 
@@ -90,21 +89,48 @@ final class CSharpCode {
     /** The type of an expression, where a declaration or a constructor spells it. */
     @Nullable
     TypeRef typeOf(Node expression) {
-        Node node = expression;
-        for (int step = 0; node != null && step < MAX_DEPTH; step++) {
-            if (node.is(Kind.CALL)) {
-                return resultOf(node);
-            }
-            Node declaration = declarationOf(node);
-            TypeRef declared = declaration == null ? null : DeclarationReader.declaredType(declaration);
-            if (declaration == null || declared != null) {
-                return declared;
-            }
-            node = declaration.parent().is(Kind.DECLARE) ? Syntax.value(declaration.parent()) : null;
-        }
-        return null;
+        return typeOf(expression, 0);
     }
 
+    private @Nullable TypeRef typeOf(Node expression, int depth) {
+        if (expression.is(Kind.CALL)) {
+            return resultOf(expression);
+        }
+        Node declaration = depth > MAX_DEPTH ? null : declarationOf(expression);
+        TypeRef declared = declaration == null ? null : DeclarationReader.declaredType(declaration);
+        if (declaration == null || declared != null) {
+            return declared;
+        }
+        Node holder = declaration.parent();
+        Node value = holder.is(Kind.DECLARE) ? Syntax.value(holder) : null;
+        Node items = holder.is(Kind.LOOP)
+                ? holder.child("right")
+                : holder.is(Kind.FUNCTION) ? Syntax.receiver(holder.parent()) : null;
+        return value != null ? typeOf(value, depth + 1) : items != null ? itemOf(items, depth + 1) : null;
+    }
+
+    /** The type of a collection's items. */
+    private @Nullable TypeRef itemOf(Node items, int depth) {
+        Node node = code.names().literalOf(items);
+        Node receiver = node.is(Kind.CALL) && typeArgument(node) == null ? Syntax.receiver(node) : null;
+        if (receiver != null && depth <= MAX_DEPTH) {
+            Node last = Syntax.last(node);
+            Node made = last != null && last.is(Kind.FUNCTION) ? Syntax.last(last) : null;
+            if (Syntax.name(node).equals("Select") && made != null && isNew(made)) {
+                return calleeOf(made);
+            }
+            return CHANGES_ITEMS.matcher(Syntax.name(node)).matches() ? null : itemOf(receiver, depth + 1);
+        }
+        if (node.is(Kind.CALL) && typeArgument(node) != null) {
+            return typeArgument(node);
+        }
+        TypeRef collection = typeOf(items, depth + 1);
+        return collection != null && collection.arguments().size() == 1
+                ? collection.arguments().get(0)
+                : null;
+    }
+
+    /** A generic method is taken to yield its only type argument, as those that look up or convert an object do. */
     private @Nullable TypeRef resultOf(Node call) {
         if (isNew(call)) {
             return calleeOf(call);
@@ -112,7 +138,7 @@ final class CSharpCode {
         if (Syntax.name(call).equals("GetTable")) {
             return new TypeRef("Table", calleeOf(call).arguments(), call);
         }
-        if (YIELDS_ITS_ARGUMENT.matcher(Syntax.name(call)).matches() && typeArgument(call) != null) {
+        if (typeArgument(call) != null) {
             return typeArgument(call);
         }
         Node function = code.names().functionOf(call);
@@ -200,6 +226,25 @@ final class CSharpCode {
     private static String namespaceOf(String text) {
         Matcher namespace = NAMESPACE.matcher(text);
         return namespace.find() ? namespace.group(1) : "";
+    }
+
+    /** What the project's subclasses put for a type parameter of the class around it. Any other type stands for itself. */
+    List<TypeRef> instancesOf(TypeRef type) {
+        TypeDeclaration generic = DeclarationReader.typeAt(type.node().enclosing(Kind.CLASS));
+        int position = generic == null ? -1 : generic.typeParameters().indexOf(type.qualified());
+        if (generic == null || position < 0) {
+            return List.of(type);
+        }
+        List<TypeRef> instances = new ArrayList<>();
+        for (Source source : code.modules().mentioning(generic.name())) {
+            DeclarationReader.typesIn(code.modules().parse(source)).stream()
+                    .flatMap(heir -> heir.supertypes().stream())
+                    .filter(base -> base.name().equals(generic.name())
+                            && base.arguments().size()
+                                    == generic.typeParameters().size())
+                    .forEach(base -> instances.add(base.arguments().get(position)));
+        }
+        return instances;
     }
 
     /** The project's extension methods of a name whose receiver has one of some types. */

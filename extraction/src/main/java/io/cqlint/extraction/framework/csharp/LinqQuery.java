@@ -127,7 +127,12 @@ final class LinqQuery {
                         (body.is(Kind.MEMBER) ? List.of(body) : body.children())
                                 .stream().map(predicates::column).toList());
             case "Select" -> project(body);
-            case "Take" -> query.add(Clause.LIMIT, numbers.term(argument));
+            case "Take" -> {
+                Long limit = numbers.of(argument);
+                if (limit == null || limit > 0) {
+                    query.add(Clause.LIMIT, numbers.term(argument));
+                }
+            }
             case "SetTTL" -> {
                 if (verb != Verb.DELETE) {
                     query.ttl(numbers.term(argument), argument.location());

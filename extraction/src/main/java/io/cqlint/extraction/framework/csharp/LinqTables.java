@@ -56,7 +56,8 @@ final class LinqTables {
         if (type == null || !type.name().equals("Table") || type.arguments().size() != 1) {
             return;
         }
-        Poco poco = pocos.of(type.arguments().get(0));
+        List<Poco> classes = pocos.of(type.arguments().get(0));
+        Poco poco = classes.size() == 1 ? classes.get(0) : null;
         Node head = expression == null ? table : expression;
         if (poco == null || isRenamed(table, poco.entity())) {
             found.add(Gap.query(

@@ -62,6 +62,19 @@ final class MappedNames {
         return text.isKnown() && !text.string().isBlank() ? text.string() : Entity.UNKNOWN;
     }
 
+    /** The values of a string's interpolations that are inflected names. */
+    Assumptions inflectedIn(Node string) {
+        Assumptions assumed = Assumptions.NONE;
+        for (Node part : string.children()) {
+            Node value = part.is(Kind.INTERPOLATION) ? Syntax.value(part) : null;
+            String name = value != null && code.names().literalOf(value).is(Kind.CALL) ? of(value) : Entity.UNKNOWN;
+            if (value != null && !name.equals(Entity.UNKNOWN)) {
+                assumed = assumed.with(value, Text.derived(name, value.location()));
+            }
+        }
+        return assumed;
+    }
+
     private static String changed(String name, String method) {
         return switch (name.equals(Entity.UNKNOWN) ? "" : method) {
             case "ToLower", "ToLowerInvariant" -> name.toLowerCase(Locale.ROOT);

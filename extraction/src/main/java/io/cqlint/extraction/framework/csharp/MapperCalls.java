@@ -12,7 +12,6 @@ import io.cqlint.extraction.code.syntax.Declarations;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
-import io.cqlint.extraction.code.value.Assumptions;
 import io.cqlint.extraction.code.value.Budget;
 import io.cqlint.extraction.code.value.Evaluator;
 import io.cqlint.extraction.code.value.Text;
@@ -114,13 +113,16 @@ final class MapperCalls {
             return;
         }
         TypeRef type = CSharpCode.typeArgument(call);
-        Poco poco = pocos.of(type == null && first != null ? pocos.csharp.typeOf(first) : type);
-        if (poco == null) {
+        List<Poco> classes = pocos.of(type == null && first != null ? pocos.csharp.typeOf(first) : type);
+        Text fragment = cql == null && reads ? withoutCql(first) : cql;
+        // A fragment in a generic repository may be meant for only some of its classes.
+        if (classes.isEmpty()
+                || (classes.size() > 1 && fragment != null && !fragment.string().isEmpty())) {
             found.add(Gap.query(call.location(), "the mapping of its class is not known"));
-        } else if (cql != null || reads) {
-            fragment(operation, poco.entity(), cql != null ? cql : withoutCql(first), call);
+        } else if (fragment != null) {
+            classes.forEach(poco -> fragment(operation, poco.entity(), fragment, call));
         } else {
-            whole(operation, poco, call).report(call, found);
+            classes.forEach(poco -> whole(operation, poco, call).report(call, found));
         }
     }
 
@@ -147,8 +149,8 @@ final class MapperCalls {
         if (made && Syntax.arguments(node).isEmpty()) {
             return Text.EMPTY;
         }
-        Text text = new Evaluator(code.names(), new Budget())
-                .text(made ? CSharpCode.values(node).get(0) : argument, Assumptions.NONE);
+        Node string = made ? CSharpCode.values(node).get(0) : argument;
+        Text text = new Evaluator(code.names(), new Budget()).text(string, pocos.names.inflectedIn(string));
         TypeRef type = pocos.csharp.typeOf(argument);
         boolean typed = made || (type != null && List.of("string", "Cql").contains(type.name()));
         return typed || argument.is(Kind.STRING) || text.string().length() > 1 ? text : null;

@@ -38,11 +38,14 @@ final class Pocos {
         this.names = new MappedNames(code);
     }
 
-    /** Null for a class whose mapping is not in sight. */
-    @Nullable
-    Poco of(@Nullable TypeRef type) {
-        Mapped mapped = mapped(type == null ? null : csharp.classOf(type));
-        return mapped == null ? null : mapped.poco();
+    /** The mapped classes that a type may be: one, or those that a generic repository is extended for. */
+    List<Poco> of(@Nullable TypeRef type) {
+        return (type == null ? List.<TypeRef>of() : csharp.instancesOf(type))
+                .stream()
+                        .map(instance -> mapped(csharp.classOf(instance)))
+                        .filter(Objects::nonNull)
+                        .map(Mapped::poco)
+                        .toList();
     }
 
     /** Reports the mappings that this file holds. */

@@ -12,6 +12,7 @@ import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
 import io.cqlint.extraction.framework.chain.CallChain;
 import io.cqlint.extraction.framework.chain.ChainWalk;
+import io.cqlint.extraction.framework.chain.Phrases;
 import io.cqlint.grammar.parser.Cql;
 import java.util.List;
 import java.util.Locale;
@@ -54,21 +55,21 @@ final class GocqlxQueries {
             }
             return;
         }
-        TableMetadata table = TableMetadata.ofTable(receiver, code);
-        Node name = table == null ? null : table.fields().get("Name");
-        if (table == null || name == null) {
-            if (table != null || isOnUnknownTable(call, receiver, form)) {
-                found.add(Gap.query(call.location(), "the metadata of its gocqlx table is not known"));
-            }
-            return;
+        List<TableMetadata> tables = TableMetadata.allOf(receiver, code);
+        if (tables.isEmpty() && isOnUnknownTable(call, receiver, form)) {
+            found.add(Gap.query(call.location(), "the metadata of its gocqlx table is not known"));
         }
         int skipped = Math.min(arguments.size(), form.equals("QueryContext") ? 2 : form.equals("Query") ? 1 : 0);
-        build(call, form.equals("Builder"), budget, () -> {
-            Text spelt = table(values.name(name, receiver.location()), call);
-            QbStatement statement = new QbStatement(action, spelt, call, code, values);
-            statement.startFrom(table, action, values.names(arguments.subList(skipped, arguments.size())));
-            return statement;
-        });
+        List<Text> columns = tables.isEmpty() ? List.of() : values.names(arguments.subList(skipped, arguments.size()));
+        for (TableMetadata table : tables) {
+            Node name = table.fields().get("Name");
+            Text spelt = name == null ? Phrases.hole(receiver) : table(values.name(name, receiver.location()), call);
+            build(call, form.equals("Builder"), budget, () -> {
+                QbStatement statement = new QbStatement(action, spelt, call, code, values);
+                statement.startFrom(table, action, columns);
+                return statement;
+            });
+        }
     }
 
     /** Tells a table by what is done with the result, where its value is out of reach. */

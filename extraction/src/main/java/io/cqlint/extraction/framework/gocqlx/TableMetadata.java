@@ -1,14 +1,20 @@
 package io.cqlint.extraction.framework.gocqlx;
 
+import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Declarations;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Variable;
 import io.cqlint.extraction.framework.FileCode;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +30,30 @@ record TableMetadata(Map<String, Node> fields) {
         List<Node> arguments = Syntax.arguments(made);
         boolean isNew = made.is(Kind.CALL) && Syntax.name(made).equals("New") && arguments.size() == 1;
         return isNew ? ofLiteral(arguments.get(0), code) : null;
+    }
+
+    /** Also each table that the callers of a function or a constructor give it. None unless all are known. */
+    static List<TableMetadata> allOf(Node table, FileCode code) {
+        TableMetadata only = ofTable(table, code);
+        Node value = resolved(table, code);
+        Variable variable = only == null && value.is(Kind.NAME) ? code.names().find(value) : null;
+        Node parameter = variable == null || !variable.writes().isEmpty() ? null : variable.parameter();
+        TypeRef type = parameter == null ? null : DeclarationReader.declaredType(parameter);
+        if (parameter == null || type == null || !type.name().equals("Table")) {
+            return only == null ? List.of() : List.of(only);
+        }
+        Node function = parameter.enclosing(Kind.FUNCTION);
+        List<Node> parameters = Declarations.parameters(function);
+        Set<TableMetadata> tables = new LinkedHashSet<>();
+        for (Node call : code.uses().callsOf(function)) {
+            Node argument = Declarations.argumentFor(call, parameters, parameters.indexOf(parameter));
+            TableMetadata given = argument == null ? null : ofTable(argument, code);
+            if (given == null) {
+                return List.of();
+            }
+            tables.add(given);
+        }
+        return List.copyOf(tables);
     }
 
     /** What {@code t.Name()}, {@code t.Metadata().Columns} or {@code metadata.Columns} stands for, or null. */
