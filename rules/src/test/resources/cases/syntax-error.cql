@@ -39,7 +39,7 @@ INSERT INTO t (k, c) VALUES (1, 2), (3, 4);
 DELETE FROM t;
 --> error[syntax-error]: TRUNCATE
 CREATE TABLE a (id int NOT NULL PRIMARY KEY);
---                     ^^^^^^^^ error[syntax-error]: no NOT NULL
+--                     ^^^^^^^^ error[unsupported-by-target]: Cassandra 5.0 does not have NOT NULL
 CREATE TABLE b (id int PRIMARY KEY, n int DEFAULT 0);
 --> error[syntax-error]: no DEFAULT
 CREATE TABLE c (id VARCHAR(12) PRIMARY KEY);

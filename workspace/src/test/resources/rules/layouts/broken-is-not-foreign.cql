@@ -2,7 +2,7 @@
 CREATE TABLE users (id timeuuid PRIMARY KEY, name text);
 -- file: cassandra/V2__age.sql
 ALTER TABLE users ADD age int NOT NULL;
---> error[syntax-error]
+--> error[unsupported-by-target]
 -- file: index.cql
 CREATE INDEX by_name ON users (name) USING 'sai';
 WITH OPTIONS = {'case_sensitive': 'false'};

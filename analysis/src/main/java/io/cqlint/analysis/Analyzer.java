@@ -12,6 +12,8 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.BuiltInKeyspaces;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Dialects;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Leniency;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.verdict.Refusal;
@@ -60,15 +62,24 @@ public final class Analyzer {
                 switches ? Schema.keyOf(((Use) facts.tree()).keyspace()) : scope.keyspace());
     }
 
-    private static StatementFacts analyze(ParsedStatement parsed, Scope scope, boolean applying) {
+    private static StatementFacts analyze(ParsedStatement written, Scope scope, boolean applying) {
+        ParsedStatement parsed = Dialects.asReadBy(scope.target(), written);
         Directives directives = DirectiveReader.read(parsed, scope.script());
+        if (!scope.target().has(Feature.JUDGED)) {
+            return new StatementFacts(
+                    scope, parsed, List.of(), scope.target().server() + " is not supported", List.of(), directives);
+        }
         List<TableAccess> accesses = new ArrayList<>(1);
         List<Refusal> refusals = syntaxErrors(parsed);
-        boolean refused = !refusals.isEmpty();
-        String unknownBecause = null;
+        boolean refused = false;
+        for (int i = 0; i < refusals.size(); i++) {
+            refused |= Leniency.of(scope.target(), refusals.get(i)) == Leniency.NONE;
+        }
+        String unknownBecause =
+                refused || refusals.isEmpty() ? null : Leniency.explain(scope.target(), refusals.get(0));
         try {
             if (applying) {
-                new Definitions(scope, parsed, directives).apply();
+                new Definitions(scope, parsed, directives).apply(refused);
             } else {
                 scope.requireSyntax(parsed);
                 if (scope.script().generated() instanceof MapperRefusal mapper) {
@@ -76,7 +87,10 @@ public final class Analyzer {
                 } else if (parsed.tree() instanceof Query query) {
                     Queries.check(query, parsed.incomplete(), scope, accesses);
                 } else if (parsed.tree() instanceof Truncate truncate) {
+                    scope.require(Feature.TRUNCATE, parsed.span());
                     checkTruncate(truncate, scope);
+                } else if (parsed.tree() instanceof Statement.AccessControl) {
+                    scope.require(Feature.ROLES, parsed.span());
                 } else if (scope.script().generated() instanceof Entity entity) {
                     EntityCheck.check(entity, parsed.tree(), scope);
                 }
@@ -87,7 +101,7 @@ public final class Analyzer {
         } catch (Refused e) {
             refusals = new ArrayList<>(refusals);
             for (Refusal refusal : e.refusals()) {
-                Leniency leniency = Leniency.of(scope.target(), refusal.kind());
+                Leniency leniency = Leniency.of(scope.target(), refusal);
                 if (refusal.unless() != null) {
                     unknownBecause = "it fails unless " + refusal.unless();
                 } else if (leniency == Leniency.NONE) {
@@ -125,7 +139,13 @@ public final class Analyzer {
         for (SyntaxError error : parsed.errors()) {
             if (!error.pastLimit()) {
                 refusals.add(new Refusal(
-                        RefusalKind.SYNTAX, error.span(), error.message(), error.help(), List.of(), error.repair()));
+                                RefusalKind.SYNTAX,
+                                error.span(),
+                                error.message(),
+                                error.help(),
+                                List.of(),
+                                error.repair())
+                        .cornerCaseIf(error.unfamiliar()));
             }
         }
         return refusals;

@@ -40,10 +40,13 @@ public abstract class RefusalRule extends Rule {
             return;
         }
         Target target = facts.scope().target();
-        boolean certain = Leniency.of(target, kind) == Leniency.NONE;
+        boolean certain = Leniency.of(target, refusal) == Leniency.NONE;
         String opening = certain
                 ? opening(facts)
-                : "Cassandra rejects this " + StatementNames.of(facts.tree()) + ", and " + target.server() + " may too";
+                : kind == RefusalKind.SYNTAX
+                        ? "cqlint cannot parse this, though " + target.server() + " may"
+                        : "Cassandra rejects this " + StatementNames.of(facts.tree()) + ", and " + target.server()
+                                + " may too";
         if (refusal.unless() != null) {
             opening = "This " + StatementNames.of(facts.tree()) + " fails unless " + refusal.unless();
         }

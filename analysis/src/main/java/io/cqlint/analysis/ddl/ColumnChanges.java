@@ -2,6 +2,7 @@ package io.cqlint.analysis.ddl;
 
 import io.cqlint.analysis.schema.Attachments;
 import io.cqlint.analysis.schema.Column;
+import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Doubts;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.References;
@@ -18,6 +19,7 @@ import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Change;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Change.DropColumns;
 import io.cqlint.grammar.tree.Change.Rename;
@@ -162,7 +164,9 @@ final class ColumnChanges {
                     "leave it unused, or copy the rows to a new table");
         }
         checkNotIndexed(name);
-        if (!views.isEmpty()) {
+        boolean viewsMind = !scope.target().has(Feature.DROP_BESIDE_VIEW)
+                || views.stream().anyMatch(view -> view.column(column.name()) != null);
+        if (!views.isEmpty() && viewsMind) {
             throw definitions.conflict(new Refusal(
                             RefusalKind.IN_USE,
                             name.span(),
@@ -229,6 +233,29 @@ final class ColumnChanges {
                         .withAttachments(attachments
                                 .withMask(to.text(), attachments.masks().get(from.text()))
                                 .withMask(from.text(), null));
+    }
+
+    /** Which changes keep the stored values readable is left to the server. */
+    void retype(Change.Retype retype) {
+        Column old = scope.column(table, retype.column());
+        Column changed = new Column(
+                old.name(),
+                definitions.resolve(retype.type(), table.keyspace()),
+                old.kind(),
+                old.position(),
+                old.descending(),
+                old.definedAt());
+        Location at = scope.locate(retype.column().span());
+        table = table.replacing(old, changed, at);
+        views.replaceAll(view -> view.withLayout(
+                view.key(),
+                Columns.of(view.columns().stream()
+                        .map(column -> column.name().equals(old.name()) && !column.isKey()
+                                ? new Column(
+                                        column.name(), changed.type(), column.kind(), -1, false, column.definedAt())
+                                : column)
+                        .toList())));
+        definitions.doubt("the new type may not be compatible with the old");
     }
 
     void mask(SetMask mask) {

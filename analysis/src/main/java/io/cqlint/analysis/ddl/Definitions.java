@@ -12,12 +12,14 @@ import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.scope.TypeResolver;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Leniency;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.analysis.verdict.Unknowable;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.AlterKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
@@ -58,17 +60,21 @@ public final class Definitions {
         this.history = scope.schema().history();
     }
 
-    public void apply() {
+    /** @param unparsable the server certainly cannot parse the statement */
+    public void apply(boolean unparsable) {
         Statement tree = parsed.tree();
         if (tree instanceof Unread unread) {
-            new Uncertainty(scope).afterUnread(unread, parsed);
+            new Uncertainty(scope).afterUnread(unread, unparsable && !isPastLimit());
+            scope.requireSyntax(parsed);
             return;
         }
         try {
             scope.requireSyntax(parsed);
             dispatch(tree);
         } catch (Refused e) {
-            new Uncertainty(scope).afterFailure(tree, !isCertain(e));
+            if (!ranOnFormerServer()) {
+                new Uncertainty(scope).afterFailure(tree, !isCertain(e));
+            }
             throw e;
         } catch (Unknowable e) {
             new Uncertainty(scope).afterFailure(tree, true);
@@ -79,9 +85,30 @@ public final class Definitions {
         }
     }
 
+    private boolean isPastLimit() {
+        return parsed.errors().get(parsed.errors().size() - 1).pastLimit();
+    }
+
+    /** After an upgrade, what the old server created is there all the same, and the statements that use it must be judged. */
+    private boolean ranOnFormerServer() {
+        Target former = scope.former();
+        if (former == null) {
+            return false;
+        }
+        try {
+            Scope before = new Scope(scope.script(), former, scope.schema(), scope.keyspace());
+            new Definitions(before, parsed, directives).apply(false);
+        } catch (Refused | Unknowable e) {
+            // That attempt has recorded what is uncertain.
+        }
+        return true;
+    }
+
     private void dispatch(Statement tree) {
         if (tree instanceof CreateTable table) {
             new TableCreation(this).create(table);
+        } else if (tree instanceof Definition.CopyTable copy) {
+            new TableCreation(this).copy(copy);
         } else if (tree instanceof CreateView view) {
             new ViewCreation(this).create(view);
         } else if (tree instanceof CreateIndex index) {
@@ -127,7 +154,7 @@ public final class Definitions {
     }
 
     private boolean isCertain(Refused refused) {
-        return Leniency.of(scope.target(), refused.refusals().get(0).kind()) == Leniency.NONE;
+        return Leniency.of(scope.target(), refused.refusals().get(0)) == Leniency.NONE;
     }
 
     /** For {@code throw}: a refusal that rests on an object still existing, which DDL with holes may have dropped. */

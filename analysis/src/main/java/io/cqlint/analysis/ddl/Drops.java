@@ -45,6 +45,13 @@ final class Drops {
             definitions.keyspaceToChange(drop.name());
         }
         switch (drop.kind()) {
+            case INDEX -> scope.require(Feature.INDEXES, drop.name().span());
+            case VIEW -> scope.require(Feature.VIEWS, drop.name().span());
+            case FUNCTION, AGGREGATE ->
+                scope.require(Feature.USER_FUNCTIONS, drop.name().span());
+            default -> {}
+        }
+        switch (drop.kind()) {
             case KEYSPACE -> dropKeyspace(drop, at);
             case TABLE, VIEW -> dropTable(drop, at);
             case INDEX -> dropIndex(drop, at);

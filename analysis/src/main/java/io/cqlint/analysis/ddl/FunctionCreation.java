@@ -98,9 +98,10 @@ final class FunctionCreation {
         }
         if (!hasInitial && !step.calledOnNull() && !definitions.parsed.incomplete()) {
             throw refuse(
-                    create.stateFunction().span(),
-                    Prose.name(step.name()) + " returns null on null input, and the state starts as null",
-                    "give the state a first value with INITCOND");
+                            create.stateFunction().span(),
+                            Prose.name(step.name()) + " returns null on null input, and the state starts as null",
+                            "give the state a first value with INITCOND")
+                    .asCornerCase();
         }
         String name = create.name().name().text();
         for (UserFunction used : List.of(step, last)) {
@@ -136,9 +137,11 @@ final class FunctionCreation {
 
     /** Before 5.0 a node runs any scripting language that it has an engine for. */
     private void checkLanguage(Name language) {
-        if (language.isHole()
-                || language.text().equalsIgnoreCase("java")
-                || scope.target().has(Feature.SCRIPTED_FUNCTIONS)) {
+        if (language.text().equalsIgnoreCase("java")) {
+            scope.require(Feature.JAVA_FUNCTIONS, language.span());
+            return;
+        }
+        if (language.isHole() || scope.target().has(Feature.SCRIPTED_FUNCTIONS)) {
             return;
         }
         if (language.text().equals("lua") || language.text().equals("wasm")) {
@@ -211,10 +214,11 @@ final class FunctionCreation {
         CqlType type = definitions.resolve(syntax, keyspace);
         if (TypeResolver.isFrozen(syntax) && (type.isCollection() || type instanceof CqlType.UserType)) {
             definitions.refuse(new Refused(
-                    RefusalKind.FROZEN_TYPE,
-                    syntax.span(),
-                    "a function takes and returns whole values, so its types are written without `frozen`",
-                    "remove the outer `frozen<>`"));
+                            RefusalKind.FROZEN_TYPE,
+                            syntax.span(),
+                            "a function takes and returns whole values, so its types are written without `frozen`",
+                            "remove the outer `frozen<>`")
+                    .asCornerCase());
         }
         return type;
     }
@@ -284,10 +288,11 @@ final class FunctionCreation {
                 && literal.kind() == LiteralKind.STRING
                 && literal.text().chars().filter(c -> c == '\'').count() % 2 == 1) {
             throw new Refused(
-                    RefusalKind.FUNCTION_DEFINITION,
-                    part.span(),
-                    "a string in INITCOND cannot hold a single quote",
-                    "start from an empty value, and add the text in the state function");
+                            RefusalKind.FUNCTION_DEFINITION,
+                            part.span(),
+                            "a string in INITCOND cannot hold a single quote",
+                            "start from an empty value, and add the text in the state function")
+                    .asCornerCase();
         }
         part.children().forEach(FunctionCreation::checkStoredText);
     }

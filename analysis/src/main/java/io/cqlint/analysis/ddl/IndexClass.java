@@ -1,10 +1,13 @@
 package io.cqlint.analysis.ddl;
 
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
@@ -34,8 +37,15 @@ record IndexClass(Definitions definitions, CreateIndex create) {
         }
         String name = written instanceof Literal literal ? literal.text() : null;
         boolean sai = SAI.equals(name) || "sai".equalsIgnoreCase(name) || "StorageAttachedIndex".equalsIgnoreCase(name);
-        if (sai) {
-            scope.require(Feature.SAI, written.span());
+        if (scope.target().has(Feature.SEARCH_STORE)
+                && (sai || "vector_index".equalsIgnoreCase(name) || "fulltext_index".equalsIgnoreCase(name))) {
+            if (sai && !mayBeForVectors()) {
+                scope.require(Feature.SAI, written.span());
+            }
+            return Index.Kind.CUSTOM;
+        }
+        if (sai || SASI.equals(name)) {
+            scope.require(sai ? Feature.SAI : Feature.SASI, written.span());
         }
         if (!create.custom()) {
             scope.require(Feature.INDEX_CLASS_WITHOUT_CUSTOM, written.span());
@@ -59,6 +69,20 @@ record IndexClass(Definitions definitions, CreateIndex create) {
                             : "write `'sai'`, or a class's name with its package"));
         }
         return Index.Kind.CUSTOM;
+    }
+
+    /** A node setting also lets SAI stand for an index on a map's entries, as vector libraries ask for one. */
+    private boolean mayBeForVectors() {
+        Table table = definitions.scope.table(create.table());
+        for (Definition.IndexTarget target : create.targets()) {
+            CqlType type = definitions.scope.column(table, target.column()).type();
+            if (type instanceof CqlType.VectorOf
+                    || type instanceof CqlType.Unknown
+                    || target.part() == Definition.IndexedPart.ENTRIES) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The server looks for the class only if it has an index to create. */

@@ -66,7 +66,11 @@ final class IndexCreation {
                 scope.locate(definitions.parsed.span()));
         try {
             IndexTargets targets = new IndexTargets(scope, create, table, kind);
-            targets.check();
+            if (kind == Index.Kind.CUSTOM && scope.target().has(Feature.SEARCH_STORE)) {
+                targets.checkForSearchStore(index.className(), with);
+            } else {
+                targets.check();
+            }
             isNew = isNew && (target == null || with.hasHole() || isDistinct(index, table, create, target));
             if (isNew) {
                 targets.checkForClass(with);
@@ -85,6 +89,11 @@ final class IndexCreation {
         }
         if (written != null && written.isHole()) {
             definitions.history.doubtIndexes("");
+        }
+        if (written == null
+                && index.kind() == Index.Kind.CUSTOM
+                && scope.target().has(Feature.SEARCH_STORE)) {
+            definitions.history.doubtIndexes(table.name() + "_");
         }
         List<Index> indexes = new ArrayList<>(table.indexes());
         indexes.add(index);
@@ -114,7 +123,9 @@ final class IndexCreation {
                                         + Prose.name(target.column().text())
                                         + (same ? " in the same way" : ", and SAI allows one such index"),
                                 "remove this one, or drop the first")
-                        .labelled(other.definedAt(), "the first index"));
+                        .labelled(other.definedAt(), "the first index")
+                        // One of the two may be local to a partition, which the schema does not record.
+                        .cornerCaseIf(true));
             }
         }
         return true;

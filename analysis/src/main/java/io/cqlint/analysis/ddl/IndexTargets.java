@@ -124,6 +124,23 @@ record IndexTargets(Scope scope, CreateIndex create, Table table, Index.Kind kin
         }
     }
 
+    /** The first column is the one that is searched, and any others filter. */
+    void checkForSearchStore(String className, WithClause with) {
+        IndexOptions.checkSearchStore(with);
+        for (IndexTarget target : create.targets()) {
+            scope.column(table, target.column());
+        }
+        if (create.targets().isEmpty() || !className.equalsIgnoreCase("vector_index")) {
+            return;
+        }
+        IndexTarget target = create.targets().get(0);
+        Column column = scope.column(table, target.column());
+        if (TypeCompatibility.isKnown(column.type())
+                && !(column.type() instanceof CqlType.VectorOf vector && vector.element() == NativeType.FLOAT)) {
+            throw unfit(target, column, "a vector index needs a vector of floats", "index a `vector<float, N>` column");
+        }
+    }
+
     /** What SAI and SASI ask besides. */
     void checkForClass(WithClause with) {
         if (kind != Index.Kind.SAI && kind != Index.Kind.SASI) {

@@ -5,6 +5,7 @@ import io.cqlint.analysis.schema.References;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -52,9 +53,10 @@ final class KeyLayout {
     Table.Key placeInView(PrimaryKey key, Layout layout) {
         Table.Key placed = assign(key, layout);
         Span clause = layout.orderClause();
-        if (clause != null && !definitions.scope.target().has(Feature.LOOSE_VIEW_KEYS)) {
+        Target target = definitions.scope.target();
+        if (clause != null && target.has(Feature.CHECKS_VIEW_ORDER)) {
             checkOrder(layout.order(), placed.clustering(), placed.definedAt());
-            if (layout.order().size() < placed.clustering().size()) {
+            if (layout.order().size() < placed.clustering().size() && !target.has(Feature.LOOSE_VIEW_KEYS)) {
                 throw new Refused(
                         RefusalKind.CLUSTERING_ORDER,
                         clause,

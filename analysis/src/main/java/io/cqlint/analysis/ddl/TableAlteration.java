@@ -20,6 +20,7 @@ import io.cqlint.grammar.tree.Change.SetMask;
 import io.cqlint.grammar.tree.Change.SetOptions;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.Option;
+import io.cqlint.grammar.tree.Name;
 import java.util.List;
 
 /** ALTER TABLE and ALTER MATERIALIZED VIEW. */
@@ -40,6 +41,13 @@ final class TableAlteration {
         if (!alter.ifExists() && change instanceof SetOptions) {
             definitions.checkTableOptions(with);
         }
+        if (!(change instanceof SetOptions) && scope.isChangeLog(alter.name())) {
+            throw new Refused(
+                    RefusalKind.ALTERATION,
+                    alter.name().span(),
+                    "the columns of a CDC log follow those of its base table",
+                    "change the base table");
+        }
         Table table = alter.ifExists() ? scope.findTable(alter.name()) : scope.table(alter.name());
         if (table == null || !ViewRules.isKind(table, alter.kind(), "ALTER", alter.name(), alter.ifExists())) {
             return;
@@ -51,8 +59,15 @@ final class TableAlteration {
             columns.drop(drop);
         } else if (change instanceof Rename rename) {
             columns.rename(rename);
+        } else if (change instanceof Change.SetExpiry expiry) {
+            Name marked = expiry.column();
+            if (marked != null) {
+                ExpiryColumn.check(scope.column(table, marked), marked.span());
+            }
         } else if (change instanceof SetMask mask) {
             columns.mask(mask);
+        } else if (change instanceof Retype retype && scope.target().has(Feature.RETYPING)) {
+            columns.retype(retype);
         } else if (change instanceof Retype retype) {
             retype(table, retype);
         } else if (change instanceof DropCompactStorage drop) {

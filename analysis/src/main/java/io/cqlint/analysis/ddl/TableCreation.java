@@ -17,6 +17,7 @@ import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.PrimaryKey;
@@ -63,11 +64,43 @@ final class TableCreation {
         }
         ObjectNames.checkFileName(ObjectKind.TABLE, name, scope.target());
         Table table = build(create, keyspace, primaryKey);
+        ExpiryColumn.checkMarks(create, table, definitions.parsed);
         definitions.checkTableOptions(with);
         NewColumns.checkCounterTtl(table, with);
         if (isNew) {
             definitions.history.put(table);
         }
+    }
+
+    void copy(Definition.CopyTable copy) {
+        Name name = copy.name().name();
+        String keyspace = definitions.keyspaceToCreateIn(copy.name());
+        Table existing = scope.schema().tables().get(keyspace, name.text());
+        if (!definitions.isNew(
+                ObjectKind.TABLE, name, copy.ifNotExists(), existing == null ? null : existing.definedAt())) {
+            return;
+        }
+        Table source = scope.findTable(copy.source());
+        if (source == null) {
+            throw new Unknowable("the table that it copies is not known; a dropped one can still be restored");
+        }
+        Table.Identity identity = new Table.Identity(
+                keyspace,
+                name.text(),
+                null,
+                Table.Origin.USER,
+                definitions.locate(copy.name().span()),
+                definitions.locate(definitions.parsed.span()));
+        definitions.history.put(new Table(
+                identity,
+                source.key(),
+                Columns.of(source.columns().stream().toList()),
+                source.options(),
+                List.of(),
+                null,
+                source.doubts(),
+                source.sizing(),
+                Attachments.NONE));
     }
 
     private Table build(CreateTable create, String keyspace, PrimaryKey primaryKey) {

@@ -43,6 +43,7 @@ record Triggers(Definitions definitions) {
     void drop(DropTrigger drop) {
         Scope scope = definitions.scope;
         Name name = drop.name();
+        scope.require(Feature.TRIGGERS, name.span());
         definitions.keyspaceToChange(drop.table());
         Table table = drop.ifExists() ? scope.findTable(drop.table()) : scope.table(drop.table());
         if (table == null) {

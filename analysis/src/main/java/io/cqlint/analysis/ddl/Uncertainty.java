@@ -6,6 +6,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
@@ -17,7 +18,6 @@ import io.cqlint.grammar.tree.Definition.CreateView;
 import io.cqlint.grammar.tree.Definition.Drop;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
-import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Unread;
@@ -37,6 +37,8 @@ final class Uncertainty {
     void afterFailure(Statement tree, boolean mayHaveRun) {
         if (tree instanceof CreateTable table) {
             mayExist(ObjectKind.TABLE, table.name());
+        } else if (tree instanceof Definition.CopyTable copy) {
+            mayExist(ObjectKind.TABLE, copy.name());
         } else if (tree instanceof CreateView view) {
             mayExist(ObjectKind.VIEW, view.name());
         } else if (tree instanceof CreateType type) {
@@ -70,9 +72,7 @@ final class Uncertainty {
     }
 
     /** A syntax error is refused, so only the names in it are in doubt. With holes it may have run and done anything. */
-    void afterUnread(Unread unread, ParsedStatement parsed) {
-        boolean refused = !parsed.errors().isEmpty()
-                && !parsed.errors().get(parsed.errors().size() - 1).pastLimit();
+    void afterUnread(Unread unread, boolean refused) {
         QualifiedName name = unread.object();
         ObjectKind kind = unread.kind();
         if (name == null || kind == null) {

@@ -9,6 +9,7 @@ import io.cqlint.analysis.schema.UserTypeDefinition;
 import io.cqlint.analysis.scope.ObjectNames;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.scope.TypeResolver;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -64,6 +65,7 @@ final class UserTypeChanges {
     }
 
     void alter(Alter alter) {
+        scope.require(Feature.ALTER_TYPE, alter.name().span());
         definitions.keyspaceToChange(alter.name());
         ObjectNames.checkTypeName(alter.name().name(), scope);
         UserTypeDefinition type = scope.find(scope.schema().types(), "type", alter.name(), alter.ifExists());
@@ -78,10 +80,11 @@ final class UserTypeChanges {
         } else {
             Retype retype = (Retype) alter.change();
             throw new Refused(
-                    RefusalKind.ALTERATION,
-                    retype.column().span().through(retype.type().span()),
-                    "a field's type cannot be changed since Cassandra 3.10",
-                    "add a field of the new type");
+                            RefusalKind.ALTERATION,
+                            retype.column().span().through(retype.type().span()),
+                            "a field's type cannot be changed since Cassandra 3.10",
+                            "add a field of the new type")
+                    .cornerCaseIf(scope.target().has(Feature.RETYPING));
         }
         definitions.history.put(new UserTypeDefinition(type.keyspace(), type.name(), fields, type.definedAt()));
     }

@@ -140,7 +140,9 @@ final class ViewCreation {
         if (compact != null) {
             throw new Refused(RefusalKind.COMPACT_STORAGE, compact, "a view cannot have COMPACT STORAGE", "remove it");
         }
-        if (base.key().compact() && base.clustering().isEmpty()) {
+        if (base.key().compact()
+                && base.clustering().isEmpty()
+                && scope.target().has(Feature.CORNER_CASES)) {
             if (!definitions.parsed.incomplete()
                     && Stream.concat(create.key().partition().stream(), create.key().clustering().stream())
                             .allMatch(name -> base.column(name.text()) != null)) {

@@ -89,9 +89,10 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
                     || relation.operator() == Operator.INDEX_EXPRESSION
                     || relation.operator() == Operator.LIKE) {
                 throw refuse(
-                        relation.span(),
-                        "a view cannot be restricted by token, LIKE or an index expression",
-                        "restrict the columns themselves");
+                                relation.span(),
+                                "a view cannot be restricted by token, LIKE or an index expression",
+                                "restrict the columns themselves")
+                        .cornerCaseIf(relation.operator() == Operator.LIKE);
             } else {
                 filters.add(relation);
             }
@@ -100,10 +101,13 @@ record ViewKey(Scope scope, CreateView create, Table base, Table.Key key) {
                 RestrictionReader.read(filters, base, scope).all()) {
             if (!restriction.column().isKey()) {
                 throw refuse(
-                        restriction.span(),
-                        Prose.name(restriction.column().name())
-                                + " is not in the base table's key, so a view can only ask that it IS NOT NULL",
-                        "filter when reading the view");
+                                restriction.span(),
+                                Prose.name(restriction.column().name())
+                                        + " is not in the base table's key, so a view can only ask that it IS NOT NULL",
+                                "filter when reading the view")
+                        .cornerCaseIf(key.columns().stream()
+                                .anyMatch(column -> column.name()
+                                        .equals(restriction.column().name())));
             }
             for (Column column : restriction.columns()) {
                 restricted.add(column.name());

@@ -2,6 +2,8 @@ package io.cqlint.analysis.query;
 
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.value.KnownValues;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
@@ -35,7 +37,7 @@ final class BatchCheck {
     private BatchCheck() {}
 
     /** @param accesses of those statements whose table is known */
-    static void check(Batch batch, List<TableAccess> accesses, String text) {
+    static void check(Batch batch, List<TableAccess> accesses, Scope scope) {
         Expression ttl = batch.using().ttl();
         if (ttl != null) {
             throw refuse(ttl.span(), "a batch has no TTL of its own", "put USING TTL on each statement");
@@ -65,11 +67,11 @@ final class BatchCheck {
         }
         WriteCheck.checkUsing(batch.using(), counters, batch.isConditional());
         if (batch.isConditional() && !accesses.isEmpty()) {
-            checkOnePartition(accesses, text);
+            checkOnePartition(accesses, scope.script().text(), scope.target().has(Feature.MIXED_CONDITIONS));
         }
     }
 
-    private static void checkOnePartition(List<TableAccess> accesses, String text) {
+    private static void checkOnePartition(List<TableAccess> accesses, String text, boolean mayMix) {
         TableAccess first = accesses.get(0);
         Map<String, Write> conditionByRow = new HashMap<>();
         for (TableAccess access : accesses) {
@@ -83,7 +85,8 @@ final class BatchCheck {
                 continue;
             }
             for (Restriction restriction : where.all()) {
-                if (restriction.kind() == Restriction.Kind.IN) {
+                if (restriction.kind() == Restriction.Kind.IN
+                        && !(mayMix && restriction.column().isClustering())) {
                     throw refuse(
                             restriction.span(),
                             "a batch with conditions cannot use IN",
@@ -101,7 +104,7 @@ final class BatchCheck {
                             "split the batch");
                 }
             }
-            for (String row : write.condition() == null
+            for (String row : write.condition() == null || mayMix
                     ? Set.<String>of()
                     : rows(write.condition(), where, access.table(), text)) {
                 Write earlier = conditionByRow.put(row, write);

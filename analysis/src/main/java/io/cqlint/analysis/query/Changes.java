@@ -192,7 +192,8 @@ final class Changes {
                     ? slot.part(new CqlType.SetOf(map.key(), true), "what is removed from ")
                     : slot;
         }
-        if (operation == Operation.ADD
+        if ((operation == Operation.ADD
+                        || (operation == Operation.SUBTRACT && scope.target().has(Feature.CONDITIONAL_SUBTRACTION)))
                 && conditional
                 && type instanceof NativeType simple
                 && (simple.isNumber() || simple.isText())) {

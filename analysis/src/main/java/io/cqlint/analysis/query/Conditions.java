@@ -38,7 +38,8 @@ final class Conditions {
 
     Conditions(@Nullable Condition condition, Table table, Scope scope, Values values) {
         this.scope = scope;
-        this.values = values;
+        boolean nullsPass = scope.target().has(Feature.NULL_MATCHES_NOTHING);
+        this.values = nullsPass && condition != null ? values.allowingNullElements() : values;
         if (condition == null) {
             return;
         }
@@ -90,6 +91,9 @@ final class Conditions {
             throw refuse(column, subject.span(), "only the elements of a list or a map can be picked");
         }
         values.check(element.key(), column.key());
+        if (scope.target().has(Feature.NULL_MATCHES_NOTHING)) {
+            return column.element();
+        }
         Expression key = KnownValues.bare(element.key(), column.key().type());
         if (KnownValues.isNull(key, column.key().type())) {
             late.add(new Refusal(

@@ -4,10 +4,12 @@ import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Refused;
+import io.cqlint.analysis.verdict.Unknowable;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Query.Select;
@@ -26,6 +28,11 @@ final class OrderCheck {
         Span clause = select.orderBy();
         if (clause == null || select.isNearestSearch()) {
             return;
+        }
+        if (scope.target().has(Feature.ORDER_BY_INDEX)
+                && IndexSupport.isIndexed(
+                        table, scope.column(table, select.orderings().get(0).column()))) {
+            throw new Unknowable("an index may order the rows");
         }
         // Naming a column again only changes its direction.
         Map<String, Ordering> orderings = new LinkedHashMap<>();

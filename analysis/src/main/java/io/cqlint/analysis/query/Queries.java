@@ -3,6 +3,7 @@ package io.cqlint.analysis.query;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.BuiltInKeyspaces;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.analysis.verdict.Unknowable;
@@ -26,6 +27,9 @@ public final class Queries {
             return;
         }
         Batch batch = (Batch) query;
+        if (scope.target().has(Feature.QUOTAS)) {
+            Quotas.check(batch);
+        }
         List<Refusal> refusals = new ArrayList<>();
         Unknowable unknown = null;
         for (Write write : batch.writes()) {
@@ -38,7 +42,7 @@ public final class Queries {
             }
         }
         if (refusals.stream().allMatch(refusal -> refusal.unless() != null)) {
-            BatchCheck.check(batch, accesses, scope.script().text());
+            BatchCheck.check(batch, accesses, scope);
         }
         if (!refusals.isEmpty()) {
             throw new Refused(refusals);

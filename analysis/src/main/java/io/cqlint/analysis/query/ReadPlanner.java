@@ -72,6 +72,7 @@ final class ReadPlanner {
         boolean whole = where.partition().size() == table.partitionKey().size();
         Restriction range = Restrictions.first(where.partition(), Restriction.Kind.RANGE);
         Restriction loose = range != null ? range : Restrictions.first(where.partition(), Restriction.Kind.CONTAINS);
+        loose = loose != null ? loose : Restrictions.first(where.partition(), Restriction.Kind.LIKE);
         if (whole && loose == null) {
             return true;
         }

@@ -3,6 +3,7 @@ package io.cqlint.analysis.query;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -53,8 +54,23 @@ public final class RestrictionReader {
         for (Relation relation : where) {
             reader.add(relation);
         }
+        if (!scope.target().has(Feature.TUPLES_BESIDE_COLUMNS)) {
+            reader.refuseTupleBesideColumn();
+        }
         return new Restrictions(
                 reader.partition, reader.clustering, reader.others, reader.token, reader.indexExpressions);
+    }
+
+    private void refuseTupleBesideColumn() {
+        boolean anyTuple = clustering.stream()
+                .anyMatch(restriction -> restriction.columns().size() > 1);
+        for (Restriction restriction : clustering) {
+            for (Relation relation : restriction.relations()) {
+                if (anyTuple && !(relation.subject() instanceof Tuple)) {
+                    scope.require(Feature.TUPLES_BESIDE_COLUMNS, relation.span());
+                }
+            }
+        }
     }
 
     private void add(Relation relation) {
@@ -64,10 +80,12 @@ public final class RestrictionReader {
             case INDEX_EXPRESSION -> indexExpressions.add(relation);
             case NOT_IN -> throw new Unknowable("NOT IN is not analyzed");
             case NE ->
-                throw refuse(
-                        relation,
-                        "WHERE cannot test for inequality",
-                        "list the wanted values with IN, or filter in the application");
+                throw scope.target().has(Feature.INEQUALITY)
+                        ? new Unknowable("!= is not analyzed")
+                        : refuse(
+                                relation,
+                                "WHERE cannot test for inequality",
+                                "list the wanted values with IN, or filter in the application");
             case IS_NOT_NULL ->
                 throw refuse(
                         relation,
@@ -121,7 +139,14 @@ public final class RestrictionReader {
         if (type instanceof CqlType.Unknown) {
             return;
         }
+        boolean free = scope.target().has(Feature.FREE_FILTERS);
+        if (free && kind == Restriction.Kind.LIKE && !(type instanceof NativeType simple && simple.isText())) {
+            throw unfit(relation, column, "LIKE matches only text", "compare it with =");
+        }
         if (relation.subject() instanceof ElementAccess) {
+            if (free && (type instanceof CqlType.MapOf || type instanceof CqlType.ListOf)) {
+                return;
+            }
             if (!(type instanceof CqlType.MapOf) || !type.isMultiCell()) {
                 throw unfit(
                         relation,
@@ -144,14 +169,14 @@ public final class RestrictionReader {
                     column,
                     "CONTAINS needs a collection",
                     "compare it with =; CONTAINS does not search inside text");
-        } else if (kind == Restriction.Kind.CONTAINS && column.descending()) {
+        } else if (kind == Restriction.Kind.CONTAINS && column.descending() && !free) {
             throw refuse(
                     relation,
                     "the server cannot look inside a clustering column that is stored in DESC order",
                     "compare the whole value, or store the column in ASC order");
         } else if (kind == Restriction.Kind.RANGE && scope.holdsDuration(type)) {
             throw unfit(relation, column, "durations have no order", "store the length as a `bigint` to compare it");
-        } else if (kind != Restriction.Kind.CONTAINS && type.isMultiCell()) {
+        } else if (kind != Restriction.Kind.CONTAINS && type.isMultiCell() && !free) {
             throw unfit(
                     relation,
                     column,
@@ -198,7 +223,7 @@ public final class RestrictionReader {
                     "the partition key is " + Column.list(key));
         }
         values.check(relation.value(), Slot.of(NativeType.BIGINT, "a token"));
-        for (Relation earlier : token) {
+        for (Relation earlier : scope.target().has(Feature.FREE_FILTERS) ? List.<Relation>of() : token) {
             checkBounds(earlier, relation, "the token");
         }
         token.add(relation);
@@ -223,6 +248,13 @@ public final class RestrictionReader {
     }
 
     private Restriction combine(Restriction earlier, Restriction later) {
+        if (scope.target().has(Feature.FREE_FILTERS) && !earlier.isTuple() && !later.isTuple()) {
+            // All must hold, so the narrowest kind finds the rows.
+            Restriction narrowest = later.kind().compareTo(earlier.kind()) < 0 ? later : earlier;
+            List<Relation> all = new ArrayList<>(narrowest.relations());
+            all.addAll(later.kind().compareTo(earlier.kind()) < 0 ? earlier.relations() : later.relations());
+            return new Restriction(narrowest.columns(), narrowest.kind(), false, all);
+        }
         Column shared = earlier.column().position() > later.column().position() ? earlier.column() : later.column();
         if (earlier.kind() != Restriction.Kind.CONTAINS || later.kind() != Restriction.Kind.CONTAINS) {
             for (Relation relation : earlier.relations()) {

@@ -12,9 +12,11 @@ import io.cqlint.analysis.verdict.Refused;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.Literal;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Ordering;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Query.Selector;
+import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,10 @@ final class SelectCheck extends TableCheck<Select> {
         for (Selector selector : query.selectors()) {
             selection.add(selector.value());
         }
+        Span aggregate = selection.firstAggregate();
+        if (aggregate != null) {
+            scope.require(Feature.AGGREGATES, aggregate);
+        }
         checkLimit(query.perPartitionLimit(), "PER PARTITION LIMIT");
         checkLimit(query.limit(), "LIMIT");
         return VectorSearch.withOrdering(query, table, where, scope, values);
@@ -47,7 +53,10 @@ final class SelectCheck extends TableCheck<Select> {
 
     @Override
     void checkWhole(Restrictions where, AccessPlan plan) {
-        IndexRules.checkPatterns(table, where);
+        boolean freeFilters = scope.target().has(Feature.FREE_FILTERS);
+        if (!freeFilters) {
+            IndexRules.checkPatterns(table, where);
+        }
         VectorSearch.check(query, table, where, plan, selection);
         checkStaticSelection(where);
         checkCollectionsBesideIn(where);
@@ -67,7 +76,9 @@ final class SelectCheck extends TableCheck<Select> {
                 throw FilterWording.refuse(RefusalKind.FILTERING, filter, table, where);
             }
         }
-        IndexRules.checkFilters(table, where, plan, scope);
+        if (!freeFilters) {
+            IndexRules.checkFilters(table, where, plan, scope);
+        }
         if (query.distinct()) {
             checkDistinct(where, plan);
         }
@@ -83,8 +94,13 @@ final class SelectCheck extends TableCheck<Select> {
                     "remove it");
         }
         OrderCheck.check(query, table, where, plan, scope);
-        RelationValues.checkKeys(where, table, plan);
+        if (!scope.target().has(Feature.NULL_MATCHES_NOTHING)) {
+            RelationValues.checkKeys(where, table, plan);
+        }
         selection.checkComputation();
+        if (scope.target().has(Feature.QUOTAS)) {
+            Quotas.checkOptIns(Query.Using.NOTHING, query.selectors(), table, scope);
+        }
     }
 
     private static void checkLimit(@Nullable Expression limit, String clause) {

@@ -189,11 +189,18 @@ final class WriteCheck extends TableCheck<Write> {
                     "a row of a COMPACT STORAGE table cannot be without its value",
                     "give the value column too");
         }
-        if (table.key().compact() && table.clustering().isEmpty() && changes.regular == null) {
+        if (table.key().compact()
+                && table.clustering().isEmpty()
+                && changes.regular == null
+                && scope.target().has(Feature.CORNER_CASES)) {
             checkHiddenRow();
         }
         RelationValues.checkKeys(where, table, plan);
         checkExecution(where);
+        if (scope.target().has(Feature.QUOTAS)) {
+            Quotas.check(query, table, where);
+            Quotas.checkOptIns(query.using(), List.of(), table, scope);
+        }
     }
 
     /** A compact table without clustering columns has a hidden one, which a write to the whole row would need. */
@@ -228,6 +235,9 @@ final class WriteCheck extends TableCheck<Write> {
                         restriction.span(),
                         Prose.name(column.name()) + " is not in the primary key, and a write cannot search",
                         "SELECT the keys first and write to each, or test the column after IF");
+            }
+            if (restriction.relation().operator() == Relation.Operator.IN) {
+                scope.require(Feature.IN_IN_WRITES, restriction.span());
             }
             boolean rangeOfRows =
                     restriction.kind() == Restriction.Kind.RANGE && column.isClustering() && query instanceof Delete;

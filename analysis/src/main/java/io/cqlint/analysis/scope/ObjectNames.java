@@ -16,6 +16,8 @@ public final class ObjectNames {
     /** What a folder's name has room for beside the table's id. */
     private static final int TABLE_LIMIT = 222;
 
+    private static final int COMMON_LIMIT = 192;
+
     private static final Set<String> NOT_FOR_FUNCTIONS = Set.of("cast", "distinct", "json", "key", "ttl", "writetime");
     private static final Set<String> NOT_FOR_TYPES = Set.of(
             "bitstring",
@@ -46,7 +48,9 @@ public final class ObjectNames {
                             + " may have only ASCII letters, digits and underscores, even in quotes",
                     "rename it");
         }
-        int limit = kind != ObjectKind.KEYSPACE && target.has(Feature.LONG_TABLE_NAMES) ? TABLE_LIMIT : SHORT_LIMIT;
+        int limit = target.has(Feature.ONE_NAME_LIMIT)
+                ? COMMON_LIMIT
+                : kind != ObjectKind.KEYSPACE && target.has(Feature.LONG_TABLE_NAMES) ? TABLE_LIMIT : SHORT_LIMIT;
         if (kind != ObjectKind.INDEX && name.text().length() > limit) {
             throw new Refused(
                     RefusalKind.NAME,
@@ -76,7 +80,9 @@ public final class ObjectNames {
             throw reserved(name, "function");
         }
         String text = name.text();
-        if (!name.isHole() && (text.contains("/") || text.contains("[") || text.contains("]"))) {
+        if (!name.isHole()
+                && (text.contains("/") || text.contains("[") || text.contains("]"))
+                && scope.target().has(Feature.CORNER_CASES)) {
             throw new Refused(
                     RefusalKind.NAME, name.span(), "a function's name cannot have `/`, `[` or `]`", "rename it");
         }
@@ -99,10 +105,13 @@ public final class ObjectNames {
 
     private static Refused reserved(Name name, String noun) {
         return new Refused(
-                RefusalKind.NAME,
-                name.span(),
-                Prose.name(name.text()) + " is reserved, so no " + noun + " can have that name",
-                "choose another name, or put it in double quotes everywhere");
+                        RefusalKind.NAME,
+                        name.span(),
+                        Prose.name(name.text()) + " is reserved, so no " + noun + " can have that name",
+                        "choose another name, or put it in double quotes everywhere")
+                .cornerCaseIf(name.text().equals("json")
+                        || name.text().equals("distinct")
+                        || name.text().equals("maxwritetime"));
     }
 
     static boolean hasOnlyWordCharacters(String name) {

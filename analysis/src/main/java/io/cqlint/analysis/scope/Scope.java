@@ -34,10 +34,24 @@ import org.jspecify.annotations.Nullable;
  * Where a statement stands: the server, the schema so far and the keyspace in use. Resolves the names of objects.
  *
  * @param keyspace {@link Schema#UNNAMED} if neither USE nor a setting names one
+ * @param former the server that the schema was made on, if the project is moving from it to the target
  */
-public record Scope(Script script, Target target, Schema schema, String keyspace) {
+public record Scope(
+        Script script,
+        Target target,
+        Schema schema,
+        String keyspace,
+        @Nullable Target former) {
+
+    private static final String INDEX_VIEW = "_index";
+    private static final String CHANGE_LOG = "_scylla_cdc_log";
+
+    public Scope(Script script, Target target, Schema schema, String keyspace) {
+        this(script, target, schema, keyspace, null);
+    }
+
     public Scope with(Schema newSchema, String newKeyspace) {
-        return new Scope(script, target, newSchema, newKeyspace);
+        return new Scope(script, target, newSchema, newKeyspace, former);
     }
 
     public Location locate(Span span) {
@@ -83,10 +97,32 @@ public record Scope(Script script, Target target, Schema schema, String keyspace
                 && schema.tables().get(home, table) == null) {
             return BuiltInKeyspaces.table(home, name, target);
         }
-        if (target.has(Feature.CDC_LOG_TABLES) && table.endsWith("_scylla_cdc_log")) {
-            throw new Unknowable("ScyllaDB makes this table itself");
+        if (target.has(Feature.DERIVED_TABLES)
+                && isDerived(home, table)
+                && schema.tables().get(home, table) == null) {
+            throw new Unknowable(target.server() + " makes this table itself");
         }
         return find(schema.tables(), "table", name, ifExists);
+    }
+
+    /** Whether this is certainly the log that the server keeps of a table with CDC. */
+    public boolean isChangeLog(QualifiedName name) {
+        String log = name.name().text();
+        if (!target.has(Feature.DERIVED_TABLES)
+                || !log.endsWith(CHANGE_LOG)
+                || schema.tables().get(keyspaceOf(name), log) != null) {
+            return false;
+        }
+        Table base = schema.tables().get(keyspaceOf(name), log.substring(0, log.length() - CHANGE_LOG.length()));
+        return base != null && base.options().containsKey("cdc");
+    }
+
+    /** A table's CDC log or Paxos state, or the view behind an index. */
+    private boolean isDerived(String home, String table) {
+        if (!table.endsWith(INDEX_VIEW)) {
+            return table.endsWith(CHANGE_LOG) || table.endsWith("$paxos");
+        }
+        return schema.indexedTables().find(home, table.substring(0, table.length() - INDEX_VIEW.length())) != null;
     }
 
     /** The object that a name means. If there certainly is none, refuses the statement, or with {@code ifExists} gives null. */

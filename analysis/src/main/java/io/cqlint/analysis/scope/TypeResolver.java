@@ -3,6 +3,7 @@ package io.cqlint.analysis.scope;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.UserTypeDefinition;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.ValueRange;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
@@ -70,6 +71,9 @@ public final class TypeResolver {
     private CqlType resolve(TypeSyntax syntax, boolean inFrozen) {
         if (syntax instanceof NamedType named) {
             NativeType simple = nativeType(named);
+            if (simple == NativeType.DURATION) {
+                scope.require(Feature.DURATIONS, syntax.span());
+            }
             return simple != null ? simple : userType(named.name());
         }
         if (syntax instanceof GenericType generic) {

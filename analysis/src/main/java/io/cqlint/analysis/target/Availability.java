@@ -23,6 +23,9 @@ public record Availability(
 
     static final Availability CASSANDRA_ONLY = new Availability(Release.V3_11, null, List.of());
 
+    /** The servers that cqlint was compared with. */
+    static final Availability TESTED = new Availability(Release.V3_11, Release.LATER, List.of());
+
     /** Only releases older than any target have it. */
     public static final Availability VERSION_2 = before(Release.V3_11);
 
@@ -36,6 +39,11 @@ public record Availability(
 
     public static Availability only(Target... vendors) {
         return new Availability(null, null, List.of(vendors));
+    }
+
+    /** Only releases after those that cqlint knows have it, and these other servers. */
+    static Availability later(Target... vendors) {
+        return new Availability(Release.LATER, null, List.of(vendors));
     }
 
     /** @param range such as {@code 4.0-4.1}: the release that added it and the one that removed it, either of which may be left out */
@@ -54,10 +62,15 @@ public record Availability(
         return new Availability(added, removedIn, vendors);
     }
 
-    public Availability except(Target vendor) {
+    public Availability except(Target... lacking) {
         List<Target> rest = new ArrayList<>(vendors);
-        rest.remove(vendor);
+        rest.removeAll(List.of(lacking));
         return new Availability(added, removed, rest);
+    }
+
+    /** The other server that alone has it, if no Cassandra does. */
+    public @Nullable Target soleVendor() {
+        return added == null && vendors.size() == 1 ? vendors.get(0) : null;
     }
 
     public boolean includes(Target target) {
@@ -74,16 +87,21 @@ public record Availability(
         String help;
         if (added == null) {
             List<String> servers = new ArrayList<>();
-            List<String> flags = new ArrayList<>();
             for (Target vendor : vendors) {
                 servers.add(vendor.server());
-                flags.add(flag(vendor));
             }
             reason = "only " + Prose.list(servers) + (servers.size() == 1 ? " has " : " have ") + description;
-            help = "if that is your server, set " + String.join(" or ", flags);
+            help = "if that is your server, set " + String.join(" or ", vendorFlags());
         } else if (target.isVendor()) {
             reason = "it does not have " + description;
-            help = "do without it, or set " + flag(Target.DEFAULT) + " if this runs on Cassandra";
+            help = "do without it, or set " + flag(added == Release.LATER ? Target.CASSANDRA_LATER : Target.DEFAULT)
+                    + " if this runs on Cassandra";
+        } else if (added == Release.LATER) {
+            List<String> flags = vendorFlags();
+            flags.add(0, flag(Target.CASSANDRA_LATER));
+            reason = "Cassandra " + target.release().number() + " does not have " + description
+                    + ", which came in a later release";
+            help = "do without it, or set " + String.join(" or ", flags) + " if that is your server";
         } else if (removed == added) {
             reason = description + " is from Cassandra 2.x, and no later release has it";
             help = "do without it";
@@ -95,6 +113,14 @@ public record Availability(
             help = "do without it, or set " + flag(Target.of(added)) + " if that is your server";
         }
         return new Refusal(RefusalKind.UNSUPPORTED_BY_TARGET, span, reason, help);
+    }
+
+    private List<String> vendorFlags() {
+        List<String> flags = new ArrayList<>();
+        for (Target vendor : vendors) {
+            flags.add(flag(vendor));
+        }
+        return flags;
     }
 
     private static String flag(Target target) {

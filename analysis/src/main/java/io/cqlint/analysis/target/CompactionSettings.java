@@ -16,9 +16,19 @@ public final class CompactionSettings {
             new Setting("SizeTieredCompactionStrategy", null),
             new Setting("LeveledCompactionStrategy", null),
             new Setting("TimeWindowCompactionStrategy", null),
-            new Setting("UnifiedCompactionStrategy", null).since(Release.V5_0),
-            new Setting("DateTieredCompactionStrategy", null).before(Release.V5_0),
-            Setting.only("IncrementalCompactionStrategy", Target.SCYLLADB));
+            new Setting("UnifiedCompactionStrategy", null).since(Release.V5_0).except(Target.SCYLLADB),
+            new Setting("DateTieredCompactionStrategy", null)
+                    .before(Release.V5_0)
+                    .except(Target.SCYLLADB),
+            Setting.only("IncrementalCompactionStrategy", Target.SCYLLADB),
+            Setting.only("InMemoryCompactionStrategy", Target.SCYLLADB),
+            Setting.only("NullCompactionStrategy", Target.SCYLLADB),
+            Setting.only("MemoryOnlyStrategy", Target.DSE),
+            Setting.only("TieredCompactionStrategy", Target.DSE));
+
+    public static final List<Setting> INCREMENTAL = List.of(
+            new Setting("space_amplification_goal", ValueRange.NUMBER),
+            new Setting("sstable_size_in_mb", ValueRange.POSITIVE_INT));
 
     public static final List<Setting> COMMON = List.of(
             new Setting(CLASS, ValueRange.ANY),

@@ -19,7 +19,9 @@ public final class CompressionSettings {
             new Setting("SnappyCompressor", null),
             new Setting("DeflateCompressor", null),
             new Setting("ZstdCompressor", null).since(Release.V4_0),
-            new Setting("NoopCompressor", null).since(Release.V4_0));
+            new Setting("NoopCompressor", null).since(Release.V4_0).except(Target.SCYLLADB),
+            Setting.only("LZ4WithDictsCompressor", Target.SCYLLADB),
+            Setting.only("ZstdWithDictsCompressor", Target.SCYLLADB));
 
     public static final List<Setting> COMMON = List.of(
             new Setting(CLASS, ValueRange.ANY),

@@ -5,15 +5,32 @@ public enum Feature {
     // Schema
     INDEXES("secondary indexes", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     VIEWS("materialized views", Availability.EVERYWHERE.except(Target.KEYSPACES)),
-    TRIGGERS("triggers", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    TRIGGERS("triggers", Availability.EVERYWHERE.except(Target.KEYSPACES, Target.SCYLLADB)),
+    SASI("SASI indexes", Availability.EVERYWHERE.except(Target.KEYSPACES, Target.SCYLLADB)),
+    JAVA_FUNCTIONS("functions in Java", Availability.EVERYWHERE.except(Target.KEYSPACES, Target.SCYLLADB)),
+    ALTER_TYPE("ALTER TYPE", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    DURATIONS("the type `duration`", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    ROLES("roles and permissions in CQL", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    TRUNCATE("TRUNCATE", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    AGGREGATES("aggregate functions", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    IN_IN_WRITES("IN in an UPDATE or a DELETE", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    /** Otherwise the server takes compaction, grace and replication settings, and ignores them. */
+    STORAGE_SETTINGS("settings for storage", Availability.EVERYWHERE.except(Target.KEYSPACES)),
+    TUPLES_BESIDE_COLUMNS(
+            "restricting clustering columns both singly and as a tuple",
+            Availability.EVERYWHERE.except(Target.SCYLLADB)),
+    COMPRESSION_CLASS("`class` in `compression`", Availability.EVERYWHERE.except(Target.SCYLLADB)),
+    CHECKS_VIEW_ORDER(
+            "checking a view's clustering order",
+            Availability.since(Release.V4_0).except(Target.DSE)),
     USER_FUNCTIONS("user functions and aggregates", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     // Queries
     /** Each node indexes its own rows, so a look-up without a partition asks them all. */
     NODE_LOCAL_INDEXES("indexes that are local to a node", Availability.EVERYWHERE.except(Target.SCYLLADB)),
     VIRTUAL_TABLES("virtual tables", Release.V4_0),
-    SAI("storage-attached indexing", Release.V5_0),
+    SAI("storage-attached indexing", lackingElsewhere(Release.V5_0)),
     INDEX_CLASS_WITHOUT_CUSTOM("USING in an index that is not CUSTOM", Release.V5_0),
-    CHECKS_INDEXED_NAMES("limits on the name of a column with a custom index", Release.V5_0),
+    CHECKS_INDEXED_NAMES("limits on the name of a column with a custom index", lackingElsewhere(Release.V5_0)),
     SCRIPTED_FUNCTIONS("functions in other languages than Java", Availability.before(Release.V5_0)),
     LONG_TABLE_NAMES("table names of more than 48 characters", Release.V4_0),
     /** CREATE ... IF NOT EXISTS does not look at most of the definition if the object exists. */
@@ -24,14 +41,15 @@ public enum Feature {
     /** A descending clustering column is not seen to be a collection, and a column may be ordered twice. */
     LOOSE_CLUSTERING_ORDER("overlooking the clustering order", Availability.before(Release.V4_0)),
     CHECKS_KEYSPACE_NAME_FIRST("checking the name of a keyspace that does not exist", Release.V4_0),
-    NEEDS_A_DATACENTER("refusing NetworkTopologyStrategy without replicas", Release.V4_0),
+    NEEDS_A_DATACENTER("refusing NetworkTopologyStrategy without replicas", lackingElsewhere(Release.V4_0)),
     LEVELED_THRESHOLDS("a threshold for LeveledCompactionStrategy", Release.V4_0),
     CHECKS_ADDED_NESTING("checking the user type of an added column", Release.V4_0),
     DROP_FROM_COMPACT_TABLE("dropping a column of a compact table", Release.V4_0),
     DROP_UNFROZEN_USER_TYPE("dropping a column whose user type is not frozen", Availability.before(Release.V4_0)),
     BLOB_FOR_DROPPED_COLLECTION("a blob in place of a dropped collection", Availability.before(Release.V5_0)),
-    LEVEL_SIZE_LIMIT("a limit on the size of a compaction level", Release.V5_0),
-    DEFAULT_REPLICATION_FACTOR("a default replication factor", Release.V4_1),
+    LEVEL_SIZE_LIMIT("a limit on the size of a compaction level", lackingElsewhere(Release.V5_0)),
+    DEFAULT_REPLICATION_FACTOR(
+            "a default replication factor", Availability.since(Release.V4_1).except(Target.SCYLLADB)),
     FACTOR_FOR_ALL_DATACENTERS("`replication_factor` for NetworkTopologyStrategy", Release.V4_0),
     TRANSIENT_REPLICAS("transient replicas", Release.V4_0),
     // Queries
@@ -59,16 +77,18 @@ public enum Feature {
     QUOTE_IN_INITCOND("a quote in a string that is the whole INITCOND", Availability.before(Release.V4_0)),
     REPEATED_DROP("naming a column twice in DROP", Release.V4_0),
     CURRENT_TIME_FUNCTIONS("currentDate() and its like", Release.V4_0),
-    FLOOR("floor()", Release.V4_1),
+    FLOOR("floor()", lackingElsewhere(Release.V4_1)),
     DATE_OF("dateOf() and unixTimestampOf()", Availability.before(Release.V5_0)),
-    SNAKE_CASE_FUNCTIONS("underscores in the names of built-in functions", Release.V5_0),
-    MATH_FUNCTIONS("mathematical functions", Release.V5_0),
-    COLLECTION_FUNCTIONS("functions of collections", Release.V5_0),
-    MASK_FUNCTIONS("masking functions", Release.V5_0),
+    SNAKE_CASE_FUNCTIONS(
+            "underscores in the names of built-in functions",
+            Availability.since(Release.V5_0).except(Target.SCYLLADB)),
+    MATH_FUNCTIONS("mathematical functions", lackingElsewhere(Release.V5_0)),
+    COLLECTION_FUNCTIONS("functions of collections", lackingElsewhere(Release.V5_0)),
+    MASK_FUNCTIONS("masking functions", lackingElsewhere(Release.V5_0)),
     VECTOR_FUNCTIONS("similarity functions", Release.V5_0),
     GENERIC_MIN_MAX("min() and max() of any type", Release.V5_0),
     TO_JSON_OF_VALUE("toJson() outside the selected columns", Release.V5_0),
-    MAX_WRITETIME("maxwritetime()", Release.V5_0),
+    MAX_WRITETIME("maxwritetime()", lackingElsewhere(Release.V5_0)),
     WRITETIME_OF_PARTS("ttl() and writetime() of collections and user types", Release.V5_0),
     IN_WITH_FILTERING("IN on a column that is filtered", Release.V4_1),
 
@@ -76,7 +96,28 @@ public enum Feature {
 
     /** Oddities that were found by running Cassandra, and that nothing shows another server to share. */
     CORNER_CASES("Cassandra's behaviour in corner cases", Availability.CASSANDRA_ONLY),
-    KNOWN_BUILT_IN_TABLES("a known list of built-in tables", Availability.CASSANDRA_ONLY),
+    KNOWN_BUILT_IN_TABLES("a known list of built-in tables", Availability.TESTED),
+    /** Without it, no statement gets a verdict. */
+    JUDGED("support in cqlint", Availability.EVERYWHERE),
+    INEQUALITY("!= in WHERE", Availability.later(Target.DSE)),
+    ORDER_BY_INDEX("ordering by an indexed column", Availability.only(Target.DSE)),
+    /** See {@link Quota}. TTLs and timestamps must also be turned on for each table. */
+    QUOTAS("fixed limits on batches and rows", Availability.only(Target.KEYSPACES)),
+    /** LIKE, elements, whole collections and tuples filter like any value, and a column may be restricted many times. */
+    FREE_FILTERS("any relation as a filter", Availability.only(Target.SCYLLADB)),
+    NULL_MATCHES_NOTHING("null in a SELECT or a condition", Availability.only(Target.SCYLLADB)),
+    MARKERS_IN_COLLECTIONS("bind markers inside a collection", Availability.only(Target.SCYLLADB)),
+    LIST_ELEMENT_SELECTION("selecting an element of a list", Availability.only(Target.SCYLLADB)),
+    CONDITIONAL_SUBTRACTION(
+            "subtracting from a regular column in a conditional write", Availability.only(Target.SCYLLADB)),
+    /** A batch may test one row in several ways, and list rows with IN beside its conditions. */
+    MIXED_CONDITIONS("any conditions in one batch", Availability.only(Target.SCYLLADB)),
+    DEFAULT_REPLICATION("a default replication strategy", Availability.only(Target.SCYLLADB)),
+    ONE_NAME_LIMIT("one limit for the names of keyspaces and tables", Availability.only(Target.SCYLLADB)),
+    RETYPING("changing a column's type", Availability.only(Target.SCYLLADB)),
+    DROP_BESIDE_VIEW("dropping a column that no view selects", Availability.only(Target.SCYLLADB)),
+    /** Vector and full-text indexes, which a separate service keeps. */
+    SEARCH_STORE("`vector_index` and `fulltext_index`", Availability.only(Target.SCYLLADB)),
     EXPERIMENTAL_SWITCHES("features that are off as experimental", Availability.CASSANDRA_ONLY),
     EXPIRY_LIMIT("a last date for expiry", Availability.CASSANDRA_ONLY),
     ROW_CACHE(
@@ -84,7 +125,7 @@ public enum Feature {
             Availability.EVERYWHERE.except(Target.SCYLLADB).except(Target.KEYSPACES)),
     /** The nodes that it lists are those that hold the data. */
     REAL_NODES("nodes of the user's own", Availability.EVERYWHERE.except(Target.KEYSPACES)),
-    CDC_LOG_TABLES("a log table beside each table with CDC", Availability.only(Target.SCYLLADB)),
+    DERIVED_TABLES("CDC logs, and views behind indexes", Availability.only(Target.SCYLLADB)),
     CDC_MAP("`cdc` as a map", Availability.only(Target.SCYLLADB)),
     LUA_AND_WASM("functions in Lua and WebAssembly", Availability.only(Target.SCYLLADB)),
     SEARCH_COLUMN("the `solr_query` column", Availability.only(Target.DSE)),
@@ -102,6 +143,11 @@ public enum Feature {
     Feature(String description, Availability availability) {
         this.description = description;
         this.availability = availability;
+    }
+
+    /** Of the other servers, only the one that is built on Cassandra's code has it. */
+    private static Availability lackingElsewhere(Release added) {
+        return Availability.since(added).except(Target.SCYLLADB, Target.KEYSPACES);
     }
 
     /** Worded to fit both "... came with Cassandra 5.0" and "Cassandra 4.0 removed ...". */

@@ -12,7 +12,11 @@ public final class KeyspaceSettings {
             new Setting(REPLICATION, null),
             new Setting("durable_writes", TableSettings.FLAG).since(Release.V4_0),
             new Setting("durable_writes", ValueRange.ANY).before(Release.V4_0),
+            Setting.only("consistency", Target.SCYLLADB),
+            Setting.only("storage", Target.SCYLLADB),
             Setting.only("tablets", Target.SCYLLADB),
+            Setting.only("client_side_timestamps", Target.KEYSPACES),
+            Setting.later("fast_path"),
             Setting.only("graph_engine", Target.DSE),
             Setting.only("tags", Target.KEYSPACES));
 

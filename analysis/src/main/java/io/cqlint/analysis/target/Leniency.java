@@ -4,13 +4,13 @@ import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 
 /**
- * How far Cassandra's refusals carry over to other servers. None of those is tested, and each accepts statements that
- * Cassandra does not, so only the kinds of fault that no server can get past are claimed for them.
+ * How far Cassandra's refusals carry over to a server that cqlint was not compared with. ScyllaDB's tests show it to refuse
+ * nearly all the same things. Of the others there is only documentation, so fewer kinds of fault are claimed for them.
  */
 public enum Leniency {
     /** The target refuses it too. */
     NONE,
-    /** The target may accept it, but it would hurt there as well, so it is still worth a finding. */
+    /** The target may accept it, but it is still worth a warning. */
     HARMFUL,
     /** The target may accept it. */
     POSSIBLE;
@@ -20,10 +20,38 @@ public enum Leniency {
         return target.server() + " may accept what Cassandra refuses: " + refusal.reason();
     }
 
-    public static Leniency of(Target target, RefusalKind kind) {
-        if (!target.isVendor()) {
+    public static Leniency of(Target target, Refusal refusal) {
+        if (target.isTested()) {
             return NONE;
         }
+        RefusalKind kind = refusal.kind();
+        if (refusal.cornerCase()) {
+            return kind == RefusalKind.SYNTAX ? HARMFUL : POSSIBLE;
+        }
+        Leniency byKind = switch (target) {
+            case SCYLLADB ->
+                kind == RefusalKind.READDED_COLUMN || kind == RefusalKind.BUILT_IN_KEYSPACE ? POSSIBLE : NONE;
+            case CASSANDRA_LATER -> ofLaterRelease(kind);
+            case DSE -> isAboutCounters(kind) ? NONE : ofDocumented(kind);
+            default -> ofDocumented(kind);
+        };
+        return byKind == NONE && refusal.unless() != null ? HARMFUL : byKind;
+    }
+
+    private static boolean isAboutCounters(RefusalKind kind) {
+        return kind == RefusalKind.COUNTER_COLUMN || kind == RefusalKind.COUNTER_WRITE;
+    }
+
+    /** A later release may have any new syntax, type or option, and its dumps must pass. */
+    private static Leniency ofLaterRelease(RefusalKind kind) {
+        return switch (kind) {
+            case SYNTAX -> HARMFUL;
+            case UNKNOWN_OBJECT -> POSSIBLE;
+            default -> ofDocumented(kind);
+        };
+    }
+
+    private static Leniency ofDocumented(RefusalKind kind) {
         return switch (kind) {
             case SYNTAX,
                     UNSUPPORTED_BY_TARGET,
@@ -31,7 +59,13 @@ public enum Leniency {
                     UNKNOWN_COLUMN,
                     UNKNOWN_OBJECT,
                     DUPLICATE_DEFINITION,
-                    PRIMARY_KEY -> NONE;
+                    PRIMARY_KEY,
+                    INCOMPLETE_KEY,
+                    TYPE_MISMATCH,
+                    ASSIGNMENT,
+                    STATIC_COLUMN,
+                    CLUSTERING_ORDER,
+                    VIEW_WRITE -> NONE;
             case FILTERING, ORDER_BY -> HARMFUL;
             default -> POSSIBLE;
         };

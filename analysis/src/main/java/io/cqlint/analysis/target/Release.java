@@ -5,7 +5,9 @@ public enum Release {
     V3_11("3.11"),
     V4_0("4.0"),
     V4_1("4.1"),
-    V5_0("5.0");
+    V5_0("5.0"),
+    /** Any release after those. */
+    LATER("after 5.0");
 
     private final String number;
 

@@ -27,6 +27,14 @@ public record Setting(String name, @Nullable ValueRange domain, Availability ava
         return new Setting(name, domain, Availability.before(removed));
     }
 
+    public Setting except(Target... lacking) {
+        return new Setting(name, domain, availability.except(lacking));
+    }
+
+    static Setting later(String name) {
+        return new Setting(name, ValueRange.IGNORED, Availability.later());
+    }
+
     /** What other servers' own options take is not checked. */
     public static Setting only(String name, Target... vendors) {
         return new Setting(name, ValueRange.IGNORED, Availability.only(vendors));
@@ -47,14 +55,24 @@ public record Setting(String name, @Nullable ValueRange domain, Availability ava
         return found;
     }
 
-    /** What to tell someone who wrote {@code name}, which is none of these. */
-    public static String help(List<Setting> settings, String name, Target target) {
+    /** Whether {@code name}, which is none of these, is nearly one. Any other may be an option that cqlint has not met. */
+    public static boolean isMisspelt(List<Setting> settings, String name, Target target) {
+        return Spelling.closest(name, names(settings, target)) != null;
+    }
+
+    private static Set<String> names(List<Setting> settings, Target target) {
         Set<String> names = new TreeSet<>();
         for (Setting setting : settings) {
             if (setting.availability.includes(target)) {
                 names.add(setting.name);
             }
         }
+        return names;
+    }
+
+    /** What to tell someone who wrote {@code name}, which is none of these. */
+    public static String help(List<Setting> settings, String name, Target target) {
+        Set<String> names = names(settings, target);
         String meant = Spelling.closest(name, names);
         if (meant != null) {
             return "did you mean `" + meant + "`?";

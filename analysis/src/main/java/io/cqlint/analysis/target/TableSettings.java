@@ -16,9 +16,15 @@ public final class TableSettings {
     public static final ValueRange FLAG = ValueRange.anyCase("true", "false", "yes", "no", "1", "0");
 
     public static final List<Setting> SETTINGS = List.of(
-            new Setting("additional_write_policy", ValueRange.Format.RETRY_POLICY).since(Release.V4_0),
-            new Setting("allow_auto_snapshot", FLAG).since(Release.V5_0),
-            new Setting("auto_repair", null).since(Release.V5_0),
+            // These take other forms there, and are listed first so as to be found first.
+            Setting.only("caching", Target.SCYLLADB),
+            Setting.only("cdc", Target.SCYLLADB),
+            new Setting("speculative_retry", ValueRange.Format.OLD_RETRY_POLICY, Availability.only(Target.SCYLLADB)),
+            new Setting("additional_write_policy", ValueRange.Format.RETRY_POLICY)
+                    .since(Release.V4_0)
+                    .except(Target.SCYLLADB),
+            new Setting("allow_auto_snapshot", FLAG).since(Release.V5_0).except(Target.SCYLLADB),
+            new Setting("auto_repair", null).since(Release.V5_0).except(Target.SCYLLADB),
             new Setting("bloom_filter_fp_chance", new ValueRange.Decimal(LEAST_FALSE_POSITIVES, 1)),
             new Setting("caching", null),
             new Setting("cdc", FLAG).since(Release.V4_0),
@@ -32,18 +38,28 @@ public final class TableSettings {
             new Setting("extensions", ValueRange.IGNORED),
             new Setting(GC_GRACE, ValueRange.COUNT),
             new Setting("id", ValueRange.Format.TABLE_ID),
-            new Setting("incremental_backups", FLAG).since(Release.V5_0),
+            new Setting("incremental_backups", FLAG).since(Release.V5_0).except(Target.SCYLLADB),
             new Setting(MAX_INTERVAL, ValueRange.POSITIVE_INT),
-            new Setting("memtable", ValueRange.ANY).since(Release.V4_1),
+            new Setting("memtable", ValueRange.ANY).since(Release.V4_1).except(Target.SCYLLADB),
             new Setting("memtable_flush_period_in_ms", ValueRange.COUNT),
             new Setting(MIN_INTERVAL, ValueRange.POSITIVE_INT),
-            new Setting("read_repair", ValueRange.anyCase("BLOCKING", "NONE")).since(Release.V4_0),
+            new Setting("read_repair", ValueRange.anyCase("BLOCKING", "NONE"))
+                    .since(Release.V4_0)
+                    .except(Target.SCYLLADB),
             new Setting("read_repair_chance", CHANCE).before(Release.V4_0),
             new Setting("speculative_retry", ValueRange.Format.RETRY_POLICY).since(Release.V4_0),
             new Setting("speculative_retry", ValueRange.Format.OLD_RETRY_POLICY).before(Release.V4_0),
             Setting.ofVersion2("index_interval"),
             Setting.ofVersion2("populate_io_cache_on_flush"),
             Setting.ofVersion2("replicate_on_write"),
+            Setting.later("fast_path"),
+            Setting.later("transactional_migration_from"),
+            Setting.later("transactional_mode"),
+            Setting.only("in_memory", Target.SCYLLADB),
+            Setting.only("large_data_guardrails_enabled", Target.SCYLLADB),
+            Setting.only("scylla_encryption_options", Target.SCYLLADB),
+            Setting.only("scylla_tags", Target.SCYLLADB),
+            Setting.only("storage_engine", Target.SCYLLADB),
             Setting.only("paxos_grace_seconds", Target.SCYLLADB),
             Setting.only("per_partition_rate_limit", Target.SCYLLADB),
             Setting.only("synchronous_updates", Target.SCYLLADB),
@@ -55,6 +71,7 @@ public final class TableSettings {
             Setting.only("tags", Target.KEYSPACES));
 
     public static final List<Setting> CACHING = List.of(
+            Setting.only("enabled", Target.SCYLLADB),
             new Setting("keys", ValueRange.anyCase("ALL", "NONE")),
             new Setting(
                     "rows_per_partition", new ValueRange.Either(ValueRange.anyCase("ALL", "NONE"), ValueRange.COUNT)));

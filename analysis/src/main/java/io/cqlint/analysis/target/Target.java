@@ -10,9 +10,12 @@ public enum Target {
     CASSANDRA_4_1("cassandra-4.1", "Cassandra 4.1", Release.V4_1),
     CASSANDRA_4_0("cassandra-4.0", "Cassandra 4.0", Release.V4_0),
     CASSANDRA_3_11("cassandra-3.11", "Cassandra 3.11", Release.V3_11),
+    CASSANDRA_LATER("cassandra-later", "Cassandra after 5.0", Release.LATER),
     SCYLLADB("scylladb", "ScyllaDB", Release.V5_0),
     DSE("dse", "DSE", Release.V5_0),
-    KEYSPACES("keyspaces", "Amazon Keyspaces", Release.V5_0);
+    KEYSPACES("keyspaces", "Amazon Keyspaces", Release.V5_0),
+    /** Recognised only so that its projects are not judged as Cassandra's. */
+    YCQL("ycql", "YugabyteDB's YCQL", Release.V5_0);
 
     public static final Target DEFAULT = CASSANDRA_5_0;
 
@@ -41,8 +44,13 @@ public enum Target {
     }
 
     /** Whether this is another server than Apache Cassandra. */
-    boolean isVendor() {
-        return this == SCYLLADB || this == DSE || this == KEYSPACES;
+    public boolean isVendor() {
+        return this == SCYLLADB || this == DSE || this == KEYSPACES || this == YCQL;
+    }
+
+    /** Whether cqlint's verdicts were compared with a running server of this kind. */
+    boolean isTested() {
+        return !isVendor() && release != Release.LATER;
     }
 
     /** For another server, the Cassandra release that stands in for it. */
@@ -70,11 +78,24 @@ public enum Target {
         if ("Amazon Keyspaces".equals(local.apply("cluster_name"))) {
             return KEYSPACES;
         }
-        String version = Objects.requireNonNullElse(local.apply("release_version"), "");
-        if (version.startsWith("4.")) {
-            return version.startsWith("4.0") ? CASSANDRA_4_0 : CASSANDRA_4_1;
+        return Objects.requireNonNullElse(
+                ofVersion(Objects.requireNonNullElse(local.apply("release_version"), "")), DEFAULT);
+    }
+
+    /** The target for a version of Apache Cassandra, such as {@code 4.1.3}; null if it is none, or older than any target. */
+    public static @Nullable Target ofVersion(String version) {
+        String[] parts = version.split("[.-]", -1);
+        Long major = ValueRange.parseWhole(parts[0]);
+        boolean firstOfMajor = parts.length > 1 && parts[1].equals("0");
+        if (major == null || major < 3) {
+            return null;
         }
-        return version.startsWith("3.") ? CASSANDRA_3_11 : CASSANDRA_5_0;
+        if (major == 4) {
+            return firstOfMajor ? CASSANDRA_4_0 : CASSANDRA_4_1;
+        }
+        return major == 3
+                ? CASSANDRA_3_11
+                : major == 5 && (firstOfMajor || parts.length == 1) ? CASSANDRA_5_0 : CASSANDRA_LATER;
     }
 
     public static Target of(Release release) {
@@ -83,6 +104,7 @@ public enum Target {
             case V4_0 -> CASSANDRA_4_0;
             case V4_1 -> CASSANDRA_4_1;
             case V5_0 -> CASSANDRA_5_0;
+            case LATER -> CASSANDRA_LATER;
         };
     }
 

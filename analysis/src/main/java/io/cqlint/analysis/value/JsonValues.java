@@ -164,7 +164,12 @@ public final class JsonValues {
                 : value instanceof Scalar scalar && takes(type, scalar) ? scalar.text() : null;
         String fault = text == null ? "is of another kind" : ScalarText.fault(text, type, scope.target());
         if (fault != null) {
-            throw mismatch(path, type, fault);
+            // Each server reads numbers and dates in JSON in its own way.
+            throw mismatch(path, type, fault)
+                    .cornerCaseIf(
+                            value instanceof Scalar scalar
+                                    ? scalar.token().isNumeric() && (type.isNumber() || Literals.isTemporal(type))
+                                    : Literals.isTemporal(type));
         }
     }
 

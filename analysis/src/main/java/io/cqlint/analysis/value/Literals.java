@@ -30,6 +30,7 @@ final class Literals {
     static boolean overflows(Literal number, Target target) {
         String text = number.text();
         return target.has(Feature.NUMBERS_PICK_OVERLOADS)
+                && target.has(Feature.CORNER_CASES)
                 && !Character.isLetter(text.charAt(text.length() - 1))
                 && (text.length() > Double.MAX_EXPONENT / 4 || text.indexOf('e') >= 0 || text.indexOf('E') >= 0)
                 && Double.isInfinite(Double.parseDouble(text));
@@ -118,7 +119,7 @@ final class Literals {
         };
     }
 
-    private static boolean isTemporal(NativeType type) {
+    static boolean isTemporal(NativeType type) {
         return type == NativeType.DATE || type == NativeType.TIME || type == NativeType.TIMESTAMP;
     }
 

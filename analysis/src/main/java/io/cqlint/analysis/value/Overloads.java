@@ -4,7 +4,9 @@ import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.UserFunction;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.target.Availability;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.OtherFunctions;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -112,8 +114,10 @@ final class Overloads {
             }
         }
         throw refuse(
-                title() + " has several forms that fit " + described(),
-                "say which type is meant, as in `(" + loose.get(0).parameters().get(0) + ") ?`");
+                        title() + " has several forms that fit " + described(),
+                        "say which type is meant, as in `("
+                                + loose.get(0).parameters().get(0) + ") ?`")
+                .asCornerCase();
     }
 
     private List<Signature> candidates() {
@@ -124,7 +128,7 @@ final class Overloads {
             return BuiltIns.overloads(BuiltIns.NEGATION);
         }
         if (call instanceof Cast cast) {
-            if (cast.type().text().equals("varchar")) {
+            if (cast.type().text().equals("varchar") && scope.target().has(Feature.CORNER_CASES)) {
                 throw new Refusal(
                                 RefusalKind.FUNCTION_CALL,
                                 cast.type().span(),
@@ -161,8 +165,14 @@ final class Overloads {
             boolean mayExist = (entry != null && entry.isUncertain())
                     || scope.schema().mayDefine(name)
                     || (entry == null && !scope.schema().isClosed(keyspace) && written != null);
-            if (mayExist) {
+            Availability elsewhere = OtherFunctions.availability(name);
+            if (mayExist || (elsewhere != null && elsewhere.includes(scope.target()))) {
                 return List.of(Signature.unknown(name, arguments.size(), false));
+            }
+            if (elsewhere != null) {
+                throw elsewhere
+                        .refusal(scope.target(), "the function " + Prose.name(name), function.span())
+                        .raise();
             }
             throw new Refused(
                     RefusalKind.FUNCTION_CALL,

@@ -191,7 +191,8 @@ public final class Selection {
             throw slot.refusal(RefusalKind.SELECTOR, access.span(), "only a user type has fields", "select all of it")
                     .raise();
         }
-        if (!whole.isCollection() || whole instanceof CqlType.ListOf) {
+        if (!whole.isCollection()
+                || (whole instanceof CqlType.ListOf && !scope.target().has(Feature.LIST_ELEMENT_SELECTION))) {
             throw slot.refusal(
                             RefusalKind.SELECTOR,
                             access.span(),
@@ -201,7 +202,7 @@ public final class Selection {
         }
         for (Expression key : children.subList(1, children.size())) {
             values().check(key, slot.key());
-            if (KnownValues.isNull(key, slot.key().type())) {
+            if (KnownValues.isNull(key, slot.key().type()) && !scope.target().has(Feature.NULL_MATCHES_NOTHING)) {
                 throw refuse(key.span(), "null is no key of a collection", null);
             }
         }
@@ -217,11 +218,12 @@ public final class Selection {
                 return Inference.UNKNOWN;
             }
             throw refuse(
-                    literal.span(),
-                    "the type of this selector cannot be told",
-                    literal instanceof Tuple
-                            ? "remove the brackets, or put its type before it"
-                            : "put its type before it, as in `(int) 1`");
+                            literal.span(),
+                            "the type of this selector cannot be told",
+                            literal instanceof Tuple
+                                    ? "remove the brackets, or put its type before it"
+                                    : "put its type before it, as in `(int) 1`")
+                    .cornerCaseIf(!(literal instanceof Marker));
         }
         if (literal instanceof Literal || literal instanceof Marker) {
             values().check(literal, Slot.of(type, "this place"));

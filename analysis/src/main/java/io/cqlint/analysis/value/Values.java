@@ -35,6 +35,7 @@ public final class Values {
     private final Scope scope;
     private final Inference inference;
     private final @Nullable LateFaults late;
+    private boolean nullElements;
 
     /** @param table the statement's table, which {@code token()} takes its arguments from */
     public Values(Scope scope, @Nullable Table table) {
@@ -50,6 +51,13 @@ public final class Values {
         this.late = late;
         this.scope = inference.scope;
         this.inference = inference;
+    }
+
+    /** For values that are only compared with. */
+    public Values allowingNullElements() {
+        Values lenient = new Values(inference, late);
+        lenient.nullElements = true;
+        return lenient;
     }
 
     /** A fault that the server meets only as it runs the statement. */
@@ -72,6 +80,10 @@ public final class Values {
                 check(hint.value(), Slot.of(hinted, "the type in brackets"));
             }
             requireFit(hinted, value, slot);
+            if (!scope.target().has(Feature.CORNER_CASES)) {
+                check(hint.value(), Slot.of(hinted, "the type in brackets"));
+                return;
+            }
             if (slot.tellsFrozen()
                     && hinted.getClass() == slot.type().getClass()
                     && hinted.isMultiCell() != slot.type().isMultiCell()) {
@@ -125,6 +137,9 @@ public final class Values {
                                 simple.isInteger() || simple == NativeType.ASCII
                                         ? "use a wider type"
                                         : "write it like `" + Literals.example(simple) + "`")
+                        // Each server has its own parser of dates.
+                        .cornerCaseIf(Literals.isTemporal(simple)
+                                && literal.text().chars().anyMatch(Character::isDigit))
                         .raise();
             }
         }
@@ -274,7 +289,7 @@ public final class Values {
     private void checkElements(List<Expression> elements, Slot slot, Expression literal, CqlType container) {
         for (Expression element : elements) {
             check(element, slot);
-            if (KnownValues.isNull(element, slot.type())) {
+            if (!nullElements && KnownValues.isNull(element, slot.type())) {
                 Refusal fault = new Refusal(
                         RefusalKind.TYPE_MISMATCH,
                         element.span(),
@@ -288,12 +303,15 @@ public final class Values {
             Marker marker = container.isCollection() ? firstMarker(element) : null;
             // A marker that is not in the source as written, such as Python's %s, is filled in before the server sees
             // it.
-            if (marker != null && scope.script().map().isVerbatim(marker.span())) {
+            if (marker != null
+                    && scope.script().map().isVerbatim(marker.span())
+                    && !scope.target().has(Feature.MARKERS_IN_COLLECTIONS)) {
                 throw new Refused(
-                        RefusalKind.TYPE_MISMATCH,
-                        marker.span(),
-                        "a collection literal cannot hold a bind marker",
-                        "bind the whole collection with one marker");
+                                RefusalKind.TYPE_MISMATCH,
+                                marker.span(),
+                                "a collection literal cannot hold a bind marker",
+                                "bind the whole collection with one marker")
+                        .asCornerCase();
             }
         }
     }
@@ -345,6 +363,10 @@ public final class Values {
                     ? "convert it with `toTimestamp(...)`"
                     : "give a value like `" + Literals.example(slot.type()) + "`";
             throw slot.refusal(RefusalKind.TYPE_MISMATCH, value.span(), "this is `" + actual + "`", help)
+                    .cornerCaseIf(actual instanceof NativeType from
+                            && from.isNumber()
+                            && slot.type() instanceof NativeType to
+                            && to.isNumber())
                     .raise();
         }
     }

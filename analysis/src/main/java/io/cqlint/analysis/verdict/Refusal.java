@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason worded to follow "Cassandra rejects this SELECT: "
  * @param repair edits that certainly say what the author meant, or none
  * @param unless set if the server finds the fault only once there is something to write: when it does not
+ * @param cornerCase it is known of Cassandra, and nothing shows another server to share it
  */
 public record Refusal(
         RefusalKind kind,
@@ -23,10 +24,11 @@ public record Refusal(
         @Nullable String help,
         List<Label> labels,
         List<Edit> repair,
-        @Nullable String unless) {
+        @Nullable String unless,
+        boolean cornerCase) {
     public Refusal(
             RefusalKind kind, Span span, String reason, @Nullable String help, List<Label> labels, List<Edit> repair) {
-        this(kind, span, reason, help, labels, repair, null);
+        this(kind, span, reason, help, labels, repair, null, false);
     }
 
     public Refusal(RefusalKind kind, Span span, String reason, @Nullable String help) {
@@ -36,15 +38,19 @@ public record Refusal(
     public Refusal labelled(Location location, String text) {
         List<Label> all = new ArrayList<>(labels);
         all.add(new Label(location, text));
-        return new Refusal(kind, span, reason, help, all, repair, unless);
+        return new Refusal(kind, span, reason, help, all, repair, unless, cornerCase);
     }
 
     public Refusal repairedBy(Edit... edits) {
-        return new Refusal(kind, span, reason, help, labels, List.of(edits), unless);
+        return new Refusal(kind, span, reason, help, labels, List.of(edits), unless, cornerCase);
     }
 
     public Refusal unless(@Nullable String exception) {
-        return new Refusal(kind, span, reason, help, labels, repair, exception);
+        return new Refusal(kind, span, reason, help, labels, repair, exception, cornerCase);
+    }
+
+    public Refusal cornerCaseIf(boolean condition) {
+        return new Refusal(kind, span, reason, help, labels, repair, unless, condition);
     }
 
     /** For {@code throw}: like the server, analysis stops at the first fault of a statement. */

@@ -17,6 +17,15 @@ public final class Refused extends RuntimeException {
         this(List.of(new Refusal(kind, span, reason, help)));
     }
 
+    /** @see Refusal#cornerCase() */
+    public Refused asCornerCase() {
+        return cornerCaseIf(true);
+    }
+
+    public Refused cornerCaseIf(boolean condition) {
+        return refusals.get(0).cornerCaseIf(condition).raise();
+    }
+
     public List<Refusal> refusals() {
         return refusals;
     }

@@ -310,7 +310,8 @@ final class DefinitionBuilder {
     }
 
     private QualifiedName name(FunctionNameContext node) {
-        return new QualifiedName(node.keyspace == null ? null : nodes.name(node.keyspace), nodes.name(node.stop));
+        return new QualifiedName(
+                node.keyspace == null ? null : nodes.name(node.keyspace), nodes.functionName(node.stop));
     }
 
     private TypeSyntax type(TypeContext node) {

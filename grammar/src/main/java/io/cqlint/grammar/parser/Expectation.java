@@ -56,10 +56,25 @@ final class Expectation {
         if (found.type() == Token.EOF) {
             return new SyntaxError(tokens.get(tokens.to() - 1).span(), "the statement ends too early", help);
         }
-        return new SyntaxError(
-                found.span(),
-                (at == tokens.from() ? "no statement starts with " : "unexpected ") + quote(found, tokens.text()),
-                help);
+        String message =
+                (at == tokens.from() ? "no statement starts with " : "unexpected ") + quote(found, tokens.text());
+        // New syntax begins with a word. Stray punctuation, a null, or a word that is doubled or nearly a keyword is a
+        // slip.
+        boolean newWord = meant == null
+                && !found.word().isEmpty()
+                && found.type() != CqlLexer.K_NULL
+                && !found.word().equals(tokens.word(at - 1));
+        return newWord && isBalanced(tokens)
+                ? SyntaxError.unfamiliar(found.span(), message, help)
+                : new SyntaxError(found.span(), message, help);
+    }
+
+    private static boolean isBalanced(Tokens tokens) {
+        int depth = 0;
+        for (int at = tokens.from(); at < tokens.to(); at++) {
+            depth += tokens.nesting(at);
+        }
+        return depth == 0;
     }
 
     /** A string is never repeated in a message, since it may be a password. */

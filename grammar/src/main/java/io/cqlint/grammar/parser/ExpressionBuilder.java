@@ -205,11 +205,12 @@ final class ExpressionBuilder {
     }
 
     Expression reference(ReferenceContext node) {
-        Name name = nodes.name(node.start);
         List<SuffixContext> suffixes = node.suffixes;
         if (opens(suffixes, 0, LPAREN)) {
-            return withSuffixes(call(new QualifiedName(null, name), suffixes.get(0)), suffixes, 1);
+            return withSuffixes(
+                    call(new QualifiedName(null, nodes.functionName(node.start)), suffixes.get(0)), suffixes, 1);
         }
+        Name name = nodes.name(node.start);
         if (opens(suffixes, 0, CqlLexer.DOT) && opens(suffixes, 1, LPAREN)) {
             return withSuffixes(
                     call(new QualifiedName(name, nodes.name(suffixes.get(0).stop)), suffixes.get(1)), suffixes, 2);

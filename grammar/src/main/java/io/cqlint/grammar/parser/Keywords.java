@@ -8,12 +8,14 @@ import static io.cqlint.grammar.parser.CqlLexer.K_WITH;
 import static io.cqlint.grammar.parser.CqlLexer.QUOTED_NAME;
 import static io.cqlint.grammar.parser.CqlLexer.WORD;
 
+import io.cqlint.grammar.tree.Construct;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.antlr.v4.runtime.Vocabulary;
+import org.jspecify.annotations.Nullable;
 
 /** The grammar's keywords by their lower-case spelling. */
 public final class Keywords {
@@ -45,13 +47,14 @@ public final class Keywords {
         return type >= K_ADD && type <= K_WITH;
     }
 
-    /** Reserved until Cassandra 4.0. */
-    static boolean wasReserved(int type) {
-        return type == CqlLexer.K_DEFAULT
-                || type == CqlLexer.K_MBEAN
-                || type == CqlLexer.K_MBEANS
-                || type == CqlLexer.K_REPLACE
-                || type == CqlLexer.K_UNSET;
+    /** Set if the word can be a name in Cassandra 5.0, and is reserved by some other server. */
+    static @Nullable Construct asName(String word) {
+        return switch (word) {
+            case "default", "replace", "unset" -> Construct.FORMERLY_RESERVED_NAME;
+            case "mbean", "mbeans" -> Construct.MBEAN_AS_NAME;
+            case "ann", "cast", "concurrency" -> Construct.CONTESTED_NAME;
+            default -> null;
+        };
     }
 
     static boolean isName(int type) {

@@ -81,13 +81,21 @@ final class Nodes {
             return new Name(span.of(text), Name.Form.HOLE, span);
         }
         if (token.getType() != QUOTED_NAME) {
-            if (Keywords.wasReserved(token.getType())) {
-                note(Construct.FORMERLY_RESERVED_NAME, span);
+            Construct reserved = Keywords.asName(token.getText());
+            if (reserved != null) {
+                note(reserved, span);
             }
             return new Name(token.getText(), Name.Form.PLAIN, span);
         }
         String content = text.substring(span.start() + 1, span.end() - 1).replace("\"\"", "\"");
         return new Name(content, hasPlaceholder(content) ? Name.Form.HOLE : Name.Form.QUOTED, span);
+    }
+
+    /** CAST and ANN name functions even where they can name nothing else. */
+    Name functionName(Token token) {
+        return Keywords.asName(token.getText()) == Construct.CONTESTED_NAME
+                ? new Name(token.getText(), Name.Form.PLAIN, span(token))
+                : name(token);
     }
 
     /** The names of a list. */

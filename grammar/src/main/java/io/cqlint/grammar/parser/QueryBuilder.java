@@ -151,7 +151,9 @@ final class QueryBuilder {
             return;
         }
         if (selector instanceof ElementAccess || selector instanceof SliceAccess) {
-            nodes.note(Construct.ELEMENT_SELECTION, selector.span());
+            nodes.note(
+                    selector instanceof SliceAccess ? Construct.SLICE_SELECTION : Construct.ELEMENT_SELECTION,
+                    selector.span());
         }
         for (Expression child : selector.children()) {
             noteSelectorSyntax(
@@ -298,6 +300,9 @@ final class QueryBuilder {
             throw new SyntaxException(
                     Nodes.span(node.negative), "an operator or a comma is missing before this number", null);
         }
+        if (node.op.getType() != CqlLexer.EQ) {
+            nodes.note(Construct.COMPOUND_ASSIGNMENT, Nodes.span(node.op));
+        }
         Assignment assignment = node.op.getType() == CqlLexer.EQ
                 ? plainAssignment(target, node)
                 : new Assignment(
@@ -368,10 +373,18 @@ final class QueryBuilder {
             switch (item.start.getType()) {
                 case K_TTL -> ttl = expressions.integer(item.value);
                 case K_TIMESTAMP -> timestamp = expressions.integer(item.value);
-                case K_TIMEOUT -> nodes.note(Construct.USING_TIMEOUT, Nodes.span(item));
+                case K_TIMEOUT -> noteTimeout(item);
                 default -> nodes.note(Construct.SERVICE_LEVEL, Nodes.span(item));
             }
         }
         return new Using(ttl, timestamp);
+    }
+
+    private void noteTimeout(UsingItemContext item) {
+        int last = item.stop.getType();
+        if (last == CqlLexer.INTEGER || last == CqlLexer.FLOAT || last == CqlLexer.K_NULL) {
+            throw new SyntaxException(Nodes.span(item.stop), "a timeout is a duration", "write it like `500ms`");
+        }
+        nodes.note(Construct.USING_TIMEOUT, Nodes.span(item));
     }
 }

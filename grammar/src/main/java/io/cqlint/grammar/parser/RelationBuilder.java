@@ -86,11 +86,33 @@ final class RelationBuilder {
         if (test == null) {
             return indexExpression(subject);
         }
+        Construct unread = unreadTest(subject, test);
+        if (unread != null) {
+            nodes.note(unread, span);
+            nodes.markIncomplete();
+            return new Relation(new Hole(false, span), Operator.UNKNOWN, new Hole(false, span), span);
+        }
         Operator operator = operator(test);
         if (operator == Operator.NOT_IN) {
             nodes.note(Construct.NOT_IN, Nodes.span(test.not, test.op));
         }
         return new Relation(subject, operator, value(test), span);
+    }
+
+    /** The tests of other servers that look like a call. */
+    private static @Nullable Construct unreadTest(Expression subject, PredicateContext test) {
+        if (subject instanceof Call call) {
+            return switch (call.function().name().text()) {
+                case "geo_distance" -> Construct.GEO_DISTANCE;
+                case "bm25" -> Construct.SCORING_FUNCTION;
+                default -> null;
+            };
+        }
+        return subject instanceof Tuple
+                        && test.value != null
+                        && test.value.start.getText().equals("scylla_clustering_bound")
+                ? Construct.CLUSTERING_BOUND
+                : null;
     }
 
     private Expression value(PredicateContext test) {
@@ -204,6 +226,8 @@ final class RelationBuilder {
         }
         if (subject instanceof ColumnRef && (operator == Operator.CONTAINS || operator == Operator.CONTAINS_KEY)) {
             nodes.note(Construct.CONTAINS_CONDITION, relation.span());
+        } else if (operator == Operator.LIKE) {
+            nodes.note(Construct.LIKE_CONDITION, relation.span());
         } else if (!isComparison(operator) && !isIn(operator)) {
             throw unsupported(relation, "after IF");
         }

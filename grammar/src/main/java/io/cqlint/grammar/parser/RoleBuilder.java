@@ -36,6 +36,7 @@ import io.cqlint.grammar.tree.Construct;
 import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement.AccessControl;
+import io.cqlint.grammar.tree.SyntaxError;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -154,10 +155,10 @@ final class RoleBuilder {
                 && !listed.isEmpty()
                 && resource.start.getType() != CqlLexer.HOLE
                 && listed.stream().noneMatch(permission -> applies(permission.start.getType(), resource))) {
-            throw new SyntaxException(
+            throw new SyntaxException(SyntaxError.unfamiliar(
                     Nodes.span(listed.get(0)),
                     "this permission does not apply to this kind of resource",
-                    "use ALL PERMISSIONS for those that do");
+                    "use ALL PERMISSIONS for those that do"));
         }
         return new AccessControl(null, false);
     }

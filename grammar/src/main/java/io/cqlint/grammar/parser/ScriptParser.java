@@ -77,8 +77,8 @@ public final class ScriptParser {
     }
 
     private ParsedStatement withComments(StatementReader.Reading reading, Span span) {
-        List<SyntaxError> errors = reading.error() == null ? List.of() : List.of(reading.error());
         List<Span> comments = List.of();
+        List<SyntaxError> inComments = List.of();
         if (nextComment < window.comments.size()) {
             boolean last = nextToken >= window.tokens.size();
             int first = nextComment;
@@ -87,10 +87,26 @@ public final class ScriptParser {
                     && (last || window.comments.get(nextComment).start() < span.end())) {
                 comments.add(window.comments.get(nextComment++).span());
             }
-            List<SyntaxError> all = Habits.hashComments(window.comments.subList(first, nextComment), text);
-            all.addAll(errors);
-            errors = all;
+            inComments = Habits.hashComments(window.comments.subList(first, nextComment), text);
         }
-        return new ParsedStatement(reading.tree(), span, errors, reading.incomplete(), reading.constructs(), comments);
+        return statement(reading, span, comments, inComments);
+    }
+
+    private static ParsedStatement statement(
+            StatementReader.Reading reading, Span span, List<Span> comments, List<SyntaxError> inComments) {
+        List<SyntaxError> errors = inComments;
+        if (reading.error() != null) {
+            errors = new ArrayList<>(inComments);
+            errors.add(reading.error());
+        }
+        StatementReader.Reading variant = reading.variant();
+        return new ParsedStatement(
+                reading.tree(),
+                span,
+                errors,
+                reading.incomplete(),
+                reading.constructs(),
+                comments,
+                variant == null ? null : statement(variant, span, comments, inComments));
     }
 }

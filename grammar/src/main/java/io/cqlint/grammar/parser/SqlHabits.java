@@ -90,8 +90,7 @@ final class SqlHabits {
                         span,
                         "CQL has no OFFSET",
                         "page with the driver, or restrict the clustering column to after the last row seen");
-            case "between" ->
-                new SyntaxError(span, "this CQL has no BETWEEN", "write `column >= low AND column <= high`");
+
             case "having" -> new SyntaxError(span, "CQL has no HAVING", "filter the groups in the application");
             case "union" -> new SyntaxError(span, "CQL has no UNION", "run the queries separately");
             case "returning" -> new SyntaxError(span, "CQL has no RETURNING", "read the row with a SELECT");

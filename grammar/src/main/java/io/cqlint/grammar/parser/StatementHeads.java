@@ -21,7 +21,6 @@ import static io.cqlint.grammar.parser.CqlLexer.K_INSERT;
 import static io.cqlint.grammar.parser.CqlLexer.K_INTO;
 import static io.cqlint.grammar.parser.CqlLexer.K_JSON;
 import static io.cqlint.grammar.parser.CqlLexer.K_KEYSPACE;
-import static io.cqlint.grammar.parser.CqlLexer.K_LIST;
 import static io.cqlint.grammar.parser.CqlLexer.K_MATERIALIZED;
 import static io.cqlint.grammar.parser.CqlLexer.K_NOT;
 import static io.cqlint.grammar.parser.CqlLexer.K_ON;
@@ -30,7 +29,6 @@ import static io.cqlint.grammar.parser.CqlLexer.K_REPLACE;
 import static io.cqlint.grammar.parser.CqlLexer.K_REVOKE;
 import static io.cqlint.grammar.parser.CqlLexer.K_ROLE;
 import static io.cqlint.grammar.parser.CqlLexer.K_SELECT;
-import static io.cqlint.grammar.parser.CqlLexer.K_SERVICE;
 import static io.cqlint.grammar.parser.CqlLexer.K_SET;
 import static io.cqlint.grammar.parser.CqlLexer.K_TABLE;
 import static io.cqlint.grammar.parser.CqlLexer.K_TRIGGER;
@@ -44,7 +42,6 @@ import static io.cqlint.grammar.parser.CqlLexer.K_VALUES;
 import static io.cqlint.grammar.parser.CqlLexer.K_VIEW;
 import static io.cqlint.grammar.parser.CqlLexer.LPAREN;
 
-import io.cqlint.grammar.tree.Construct;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
@@ -147,37 +144,12 @@ final class StatementHeads {
         };
     }
 
-    /** The construct, if this is a whole statement that only another server has. */
-    static @Nullable Construct vendorStatement(Tokens tokens) {
-        int first = tokens.from();
-        String second = tokens.word(first + 1);
-        if (second.equals("search") && tokens.type(first + 2) == K_INDEX) {
-            return Construct.SEARCH_INDEX;
-        }
-        for (int at = first + 1; at <= first + 3; at++) {
-            if (tokens.word(at).startsWith("service_level")
-                    || (tokens.type(at) == K_SERVICE && tokens.word(at + 1).startsWith("level"))) {
-                return switch (tokens.word(first)) {
-                    case "create", "alter", "drop", "attach", "detach", "list" ->
-                        at == first + 1 || tokens.type(first) == K_LIST ? Construct.SERVICE_LEVEL : null;
-                    default -> null;
-                };
-            }
-        }
-        return switch (tokens.word(first)) {
-            case "prune" -> second.equals("materialized") ? Construct.PRUNE_VIEW : null;
-            case "restore" -> second.equals("table") ? Construct.RESTORE_TABLE : null;
-            case "restrict", "unrestrict" -> Construct.RESTRICT_PERMISSION;
-            default -> null;
-        };
-    }
-
     /** Says as much as the first words do about which object an unreadable statement changes. */
     static Unread unread(Tokens tokens) {
         int at = tokens.from();
         int verb = tokens.type(at);
         if (!isDefinition(verb)) {
-            return new Unread(false, null, null, Set.of());
+            return new Unread(tokens.spells(at, "restore", "table"), null, null, Set.of());
         }
         Nodes nodes = new Nodes(tokens.text(), false);
         Set<String> words = new HashSet<>();
@@ -203,16 +175,18 @@ final class StatementHeads {
                 || tokens.type(at) == K_IF
                 || tokens.type(at) == K_NOT
                 || tokens.type(at) == K_EXISTS);
-        if (at <= tokens.from() || !isNameLike(tokens.get(at))) {
-            return new Unread(true, kind, null, words);
+        return new Unread(true, kind, at <= tokens.from() ? null : qualifiedName(tokens, at), words);
+    }
+
+    static @Nullable QualifiedName qualifiedName(Tokens tokens, int at) {
+        if (!isNameLike(tokens.get(at))) {
+            return null;
         }
+        Nodes nodes = new Nodes(tokens.text(), false);
         Name first = nodes.name(tokens.get(at));
-        boolean qualified = tokens.type(at + 1) == CqlLexer.DOT && isNameLike(tokens.get(at + 2));
-        return new Unread(
-                true,
-                kind,
-                qualified ? new QualifiedName(first, nodes.name(tokens.get(at + 2))) : new QualifiedName(null, first),
-                words);
+        return tokens.type(at + 1) == CqlLexer.DOT && isNameLike(tokens.get(at + 2))
+                ? new QualifiedName(first, nodes.name(tokens.get(at + 2)))
+                : new QualifiedName(null, first);
     }
 
     private static boolean isNameLike(Lexeme token) {

@@ -1,11 +1,9 @@
 package io.cqlint.grammar.parser;
 
 import static io.cqlint.grammar.parser.CqlLexer.COMMA;
-import static io.cqlint.grammar.parser.CqlLexer.K_ALTER;
 import static io.cqlint.grammar.parser.CqlLexer.K_APPLY;
 import static io.cqlint.grammar.parser.CqlLexer.K_BATCH;
 import static io.cqlint.grammar.parser.CqlLexer.K_BEGIN;
-import static io.cqlint.grammar.parser.CqlLexer.LBRACE;
 
 import io.cqlint.grammar.parser.CqlParser.StatementContext;
 import io.cqlint.grammar.tree.Construct;
@@ -26,7 +24,18 @@ final class StatementReader {
             @Nullable SyntaxError error,
             boolean incomplete,
             List<Construct.Usage> constructs,
-            int next) {}
+            int next,
+            @Nullable Reading variant) {
+
+        Reading(
+                Statement tree,
+                @Nullable SyntaxError error,
+                boolean incomplete,
+                List<Construct.Usage> constructs,
+                int next) {
+            this(tree, error, incomplete, constructs, next, null);
+        }
+    }
 
     private static final int MAX_HOLES_DROPPED = 16;
 
@@ -41,11 +50,16 @@ final class StatementReader {
         try {
             return build(tokens, openEnded, tokens.to());
         } catch (Recognizer.Mismatch mismatch) {
-            return recover(tokens, mismatch);
+            Reading plain = recover(tokens, mismatch);
+            Reading variant = plain.tree() == Opaque.SHELL
+                    ? null
+                    : Variants.read(this, tokens.until(plain.next()), mismatch.index, openEnded);
+            return new Reading(
+                    plain.tree(), plain.error(), plain.incomplete(), plain.constructs(), plain.next(), variant);
         }
     }
 
-    private Reading build(Tokens tokens, boolean incomplete, int next) {
+    Reading build(Tokens tokens, boolean incomplete, int next) {
         if (recognizer == null) {
             recognizer = new Recognizer(tokens);
         }
@@ -106,20 +120,6 @@ final class StatementReader {
         if (shell) {
             return new Reading(Opaque.SHELL, null, false, List.of(), next);
         }
-        Construct vendor = StatementHeads.vendorStatement(tokens);
-        if (vendor != null) {
-            return new Reading(Opaque.VENDOR, null, false, List.of(usage(vendor, tokens, first)), next);
-        }
-        Construct clause = vendorClause(tokens, mismatch.index);
-        if (clause != null) {
-            Reading before = beginning(tokens, mismatch.index - 1, next);
-            return new Reading(
-                    before == null ? Opaque.VENDOR : before.tree(),
-                    null,
-                    false,
-                    List.of(usage(clause, tokens, mismatch.index - 1)),
-                    next);
-        }
         if (mismatch.index > first
                 && mismatch.index < run.to()
                 && mismatch.expected.contains(CqlLexer.EOF)
@@ -140,21 +140,6 @@ final class StatementReader {
         return unread(tokens, Habits.explain(tokens, mismatch.index, mismatch.expected), next);
     }
 
-    private static Construct.Usage usage(Construct construct, Tokens tokens, int at) {
-        return new Construct.Usage(construct, Nodes.span(tokens.get(at), tokens.get(at + 1)));
-    }
-
-    /** Clauses whose details matter to no check, so the grammar stops at their second word. */
-    private static @Nullable Construct vendorClause(Tokens tokens, int at) {
-        if (tokens.word(at).equals("label")
-                && (tokens.word(at - 1).equals("vertex") || tokens.word(at - 1).equals("edge"))) {
-            return Construct.GRAPH_LABEL;
-        }
-        boolean tags = (tokens.word(at - 1).equals("tags") && tokens.type(at) == LBRACE)
-                || (tokens.word(at + 1).equals("tags") && tokens.type(at + 2) == LBRACE);
-        return tags && tokens.type(tokens.from()) == K_ALTER ? Construct.RESOURCE_TAGS : null;
-    }
-
     private static boolean startsAnother(Tokens run, int at) {
         return StatementHeads.startsStatement(run, at)
                 || (run.startsLine(at) && StatementHeads.isShellCommand(run.get(at)));
@@ -162,6 +147,9 @@ final class StatementReader {
 
     /** The first token from {@code start} on that begins both a line and a statement. */
     private static int nextStatement(Tokens run, int start, boolean afterShellCommand) {
+        if (run.spells(run.from(), "begin", "transaction")) {
+            return run.to();
+        }
         boolean batch = run.type(run.from()) == K_BEGIN;
         if (batch) {
             for (int at = start; at < run.to(); at++) {
@@ -207,7 +195,8 @@ final class StatementReader {
     }
 
     /** The tokens before {@code end}, less a few that lead into what follows, if they make a statement. */
-    private @Nullable Reading beginning(Tokens tokens, int end, int next) {
+    @Nullable
+    Reading beginning(Tokens tokens, int end, int next) {
         for (int cut = end; cut > tokens.from() && cut > end - 5; cut--) {
             try {
                 Reading reading = build(tokens.until(cut), true, next);

@@ -55,9 +55,34 @@ final class Tokens implements TokenStream {
 
     /** A copy without the token at {@code at}. */
     Tokens without(int at) {
-        List<Lexeme> kept = new ArrayList<>(all.subList(from, to));
-        kept.remove(at - from);
+        return replacing(at, at + 1, List.of());
+    }
+
+    /** A copy with other tokens in place of those from {@code start} up to {@code stop}. */
+    Tokens replacing(int start, int stop, List<Lexeme> others) {
+        List<Lexeme> kept = new ArrayList<>(all.subList(from, start));
+        kept.addAll(others);
+        kept.addAll(all.subList(Math.min(stop, to), to));
         return new Tokens(text, kept, 0, kept.size());
+    }
+
+    /** 1 for an opening bracket, -1 for a closing one, and otherwise 0. */
+    int nesting(int at) {
+        return switch (type(at)) {
+            case CqlLexer.LPAREN, CqlLexer.LBRACKET, CqlLexer.LBRACE -> 1;
+            case CqlLexer.RPAREN, CqlLexer.RBRACKET, CqlLexer.RBRACE -> -1;
+            default -> 0;
+        };
+    }
+
+    /** Whether these words stand at {@code at}, one after the other. */
+    boolean spells(int at, String... words) {
+        for (int i = 0; i < words.length; i++) {
+            if (!word(at + i).equals(words[i])) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The index of the first token of a type, or -1. */

@@ -23,7 +23,7 @@ import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tokens up to the next semicolon outside a batch, which is all that the parser ever holds of a script. A window
+ * The tokens up to the next semicolon outside a batch or a transaction, which is all that the parser ever holds of a script. A window
  * is one statement unless semicolons are missing.
  */
 final class Window {
@@ -62,6 +62,7 @@ final class Window {
         pastLimit = null;
         int depth = 0;
         boolean inBatch = false;
+        boolean inTransaction = false;
         int previous = SEMICOLON;
         while (true) {
             Lexeme token = scanner.next();
@@ -84,7 +85,8 @@ final class Window {
                     if (tokens.isEmpty()) {
                         continue;
                     }
-                    if (!inBatch) {
+                    // SQL's `BEGIN TRANSACTION;` is a statement by itself.
+                    if (!inBatch && !(inTransaction && tokens.size() > 2)) {
                         end = token.end();
                         readTrailingComments();
                         return true;
@@ -93,12 +95,21 @@ final class Window {
                     depth = 0;
                 }
                 case K_CREATE, K_ALTER, K_DROP, K_USE, K_BEGIN -> {
-                    if (inBatch && previous == SEMICOLON) { // the batch lacks its APPLY
+                    if ((inBatch || inTransaction) && previous == SEMICOLON) { // it lacks its APPLY or COMMIT
                         scanner.seek(end);
                         comments.removeIf(comment -> comment.start() >= end);
                         return true;
                     }
                     hasDefinition |= type != K_BEGIN;
+                }
+                case CqlLexer.WORD -> {
+                    if (inTransaction || tokens.size() < 2) {
+                        String word = token.word();
+                        inTransaction = inTransaction
+                                ? !word.equals("commit")
+                                : previous == K_BEGIN && word.equals("transaction");
+                        hasDefinition |= tokens.isEmpty() && word.equals("restore");
+                    }
                 }
                 case K_BATCH -> inBatch = previous == K_BEGIN || previous == K_UNLOGGED || previous == K_COUNTER;
                 case LPAREN, LBRACKET, LBRACE -> {

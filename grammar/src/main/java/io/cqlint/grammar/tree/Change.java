@@ -22,6 +22,9 @@ public sealed interface Change {
     /** A null {@code mask} is {@code DROP MASKED}. */
     record SetMask(Name column, @Nullable Mask mask, boolean ifExists) implements Change {}
 
+    /** Names the column that says when each row expires, or none. */
+    record SetExpiry(@Nullable Name column) implements Change {}
+
     record SetOptions(List<Option> options) implements Change {}
 
     record DropCompactStorage(Span span) implements Change {}

@@ -21,6 +21,9 @@ public sealed interface Definition extends Statement {
             Layout layout)
             implements Definition {}
 
+    /** RESTORE TABLE and CREATE TABLE ... LIKE, which give a new table the columns and key of another. */
+    record CopyTable(QualifiedName name, boolean ifNotExists, QualifiedName source) implements Definition {}
+
     /** {@code selectors} is empty for {@code *}. */
     record CreateView(
             QualifiedName name,

@@ -26,7 +26,8 @@ class ScriptParserTest {
     @ParameterizedTest
     @MethodSource("statements")
     void readsEveryKindOfStatement(String cql) {
-        ParsedStatement parsed = Scripts.only(cql);
+        ParsedStatement written = Scripts.only(cql);
+        ParsedStatement parsed = written.variant() == null ? written : written.variant();
         assertThat(parsed.errors()).isEmpty();
         assertThat(parsed.tree()).isNotInstanceOf(Unread.class);
         assertThat(parsed.span().of(cql)).isEqualTo(cql);

@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Change.AddColumns;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.ColumnDefinition;
 import io.cqlint.grammar.tree.Definition.CreateAggregate;
@@ -42,6 +43,9 @@ record ObjectName(ObjectKind kind, String keyspace, String name) {
         if (tree instanceof CreateTable table) {
             return of(ObjectKind.TABLE, table.name(), keyspace);
         }
+        if (tree instanceof Definition.CopyTable copy) {
+            return of(ObjectKind.TABLE, copy.name(), keyspace);
+        }
         if (tree instanceof CreateView view) {
             return of(ObjectKind.TABLE, view.name(), keyspace);
         }
@@ -75,6 +79,8 @@ record ObjectName(ObjectKind kind, String keyspace, String name) {
                     ObjectKind.FUNCTION,
                     new QualifiedName(aggregate.name().keyspace(), aggregate.stateFunction()),
                     keyspace));
+        } else if (tree instanceof Definition.CopyTable copy) {
+            needs.add(of(ObjectKind.TABLE, copy.source(), keyspace));
         } else if (tree instanceof CreateView view) {
             needs.add(of(ObjectKind.TABLE, view.base(), keyspace));
         } else if (tree instanceof CreateIndex index) {

@@ -2,6 +2,7 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Dialects;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Span;
@@ -13,7 +14,7 @@ import java.util.List;
 
 /** The statements of a script that change the schema or the keyspace in use: all that the first pass parses. */
 final class Outline {
-    private static final String[] WORDS = {"create", "alter", "drop", "use"};
+    private static final String[] WORDS = {"restore", "create", "alter", "drop", "use"};
 
     final Document document;
     final Script script;
@@ -60,8 +61,9 @@ final class Outline {
         ScriptParser parser = script.parser(new Span(0, end));
         for (ParsedStatement parsed = parser.nextDefinition(); parsed != null; parsed = parser.nextDefinition()) {
             request.stopIfCancelled();
-            if (Analyzer.changesScope(parsed.tree())) {
-                steps.add(parsed);
+            ParsedStatement read = Dialects.asReadBy(request.settings().target(), parsed);
+            if (Analyzer.changesScope(read.tree())) {
+                steps.add(read);
             }
         }
         return steps;
@@ -75,8 +77,8 @@ final class Outline {
                 continue;
             }
             int length = wordEnd - at - 1;
-            if (length >= 3 && length <= 6) {
-                String word = WORDS[6 - length];
+            if (length >= 3 && length <= 7) {
+                String word = WORDS[7 - length];
                 if ((text.charAt(at + 1) | 0x20) == word.charAt(0)
                         && text.regionMatches(true, at + 1, word, 0, length)) {
                     return at + 1;

@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.source.Script;
+import io.cqlint.analysis.target.Dialects;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateType;
 import io.cqlint.grammar.tree.Name;
@@ -68,7 +69,8 @@ public final class Resolver {
         return new Resolver(other, origin.document(), outline, settings);
     }
 
-    public StatementFacts resolve(ParsedStatement parsed) {
+    public StatementFacts resolve(ParsedStatement written) {
+        ParsedStatement parsed = Dialects.asReadBy(withoutSchema.target(), written);
         others.clear();
         advanceTo(parsed.span().start());
         StatementFacts facts = wasReplayed(parsed) ? replayed() : judge(parsed);

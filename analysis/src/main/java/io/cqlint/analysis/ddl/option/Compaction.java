@@ -12,6 +12,7 @@ import static io.cqlint.analysis.target.CompactionSettings.MIN_THRESHOLD;
 import static io.cqlint.analysis.target.CompactionSettings.TIME_WINDOW;
 import static io.cqlint.analysis.target.CompactionSettings.UNIFIED;
 
+import io.cqlint.analysis.target.CompactionSettings;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.OptionFormats;
 import io.cqlint.analysis.target.Setting;
@@ -37,6 +38,7 @@ final class Compaction {
         settings.addAll(
                 switch (strategy) {
                     case "LeveledCompactionStrategy" -> LEVELED;
+                    case "IncrementalCompactionStrategy" -> CompactionSettings.INCREMENTAL;
                     case "TimeWindowCompactionStrategy" -> TIME_WINDOW;
                     case "DateTieredCompactionStrategy" -> DATE_TIERED;
                     default -> List.of();

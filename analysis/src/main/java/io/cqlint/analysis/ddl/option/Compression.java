@@ -10,6 +10,7 @@ import static io.cqlint.analysis.target.CompressionSettings.OLD_CHUNK;
 import static io.cqlint.analysis.target.CompressionSettings.OLD_CLASS;
 import static io.cqlint.analysis.target.CompressionSettings.OLD_NAMES;
 
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Setting;
 import io.cqlint.analysis.target.ValueRange;
 import io.cqlint.analysis.verdict.Refusal;
@@ -29,6 +30,13 @@ final class Compression {
 
     static void check(OptionMap map) {
         checkOldNames(map);
+        if (!map.keys().isEmpty() && map.lacks(OLD_CLASS) && !map.target().has(Feature.COMPRESSION_CLASS)) {
+            throw new Refused(
+                    RefusalKind.UNSUPPORTED_BY_TARGET,
+                    map.keySpan(map.has(CLASS) ? CLASS : map.keys().iterator().next()),
+                    "it takes the compressor only as `" + OLD_CLASS + "`",
+                    "write `'" + OLD_CLASS + "': 'LZ4Compressor'`, or `{}` for no compression");
+        }
         String classKey = map.has(OLD_CLASS) ? OLD_CLASS : CLASS;
         String enabled = map.text(ENABLED);
         Set<String> others = new LinkedHashSet<>(map.keys());
@@ -61,7 +69,9 @@ final class Compression {
 
     private static List<Setting> settings(String compressor) {
         List<Setting> settings = new ArrayList<>(COMMON);
-        if (compressor.equals("LZ4Compressor")) {
+        if (compressor.equals("ZstdWithDictsCompressor")) {
+            settings.add(new Setting("compression_level", ValueRange.ANY));
+        } else if (compressor.equals("LZ4Compressor")) {
             settings.add(new Setting("lz4_compressor_type", ValueRange.exactly("fast", "high")));
             settings.add(new Setting("lz4_high_compressor_level", new ValueRange.Whole(1, 17)));
         } else if (compressor.equals("ZstdCompressor")) {
@@ -81,6 +91,10 @@ final class Compression {
             if (map.has(old) && !OLD_NAMES.includes(map.target())) {
                 refusals.add(renamed(map, old, current));
             }
+        }
+        // Beside current names only, the check of all options finds it.
+        if (!refusals.isEmpty() && map.has(CHECKSUMS)) {
+            refusals.add(OLD_NAMES.refusal(map.target(), "the option `" + CHECKSUMS + "`", map.keySpan(CHECKSUMS)));
         }
         if (!refusals.isEmpty()) {
             throw new Refused(refusals);

@@ -2,7 +2,9 @@ package io.cqlint.analysis.ddl.option;
 
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Setting;
+import io.cqlint.analysis.target.TableSettings;
 import io.cqlint.analysis.target.ValueRange;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
@@ -35,11 +37,31 @@ public final class IndexOptions {
             new Setting("DelimiterAnalyzer", null),
             new Setting("NoOpAnalyzer", null));
 
+    private static final ValueRange BEAM_WIDTH = new ValueRange.Whole(1, 4096);
+    private static final List<Setting> VECTOR_STORE = List.of(
+            new Setting("construction_beam_width", BEAM_WIDTH),
+            new Setting("maximum_node_connections", new ValueRange.Whole(1, 512)),
+            new Setting("rescoring", ValueRange.BOOLEAN),
+            new Setting("search_beam_width", BEAM_WIDTH),
+            new Setting(SIMILARITY, ValueRange.anyCase("COSINE", "DOT_PRODUCT", "EUCLIDEAN")));
+
     private IndexOptions() {}
+
+    /** For an index that a search store keeps. Options that cqlint has not met pass. */
+    public static void checkSearchStore(WithClause with) {
+        OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
+        if (map != null) {
+            map.checkKnown(VECTOR_STORE);
+        }
+    }
 
     /** What holds for an index of any class. */
     public static void check(WithClause with, Index.Kind kind) {
-        with.checkAll("an index", List.of(new Setting(OPTIONS, null)));
+        List<Setting> settings = new ArrayList<>(List.of(new Setting(OPTIONS, null)));
+        if (with.target().has(Feature.DERIVED_TABLES)) {
+            settings.addAll(TableSettings.SETTINGS); // for the view behind the index
+        }
+        with.checkAll("an index", settings);
         OptionMap map = with.map(OPTIONS, RefusalKind.INDEX);
         if (map == null) {
             return;

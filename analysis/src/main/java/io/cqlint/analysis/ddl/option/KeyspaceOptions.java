@@ -28,6 +28,9 @@ public final class KeyspaceOptions {
     public static void checkOutline(WithClause with, @Nullable Span created) {
         with.checkAll("a keyspace", SETTINGS);
         OptionMap map = with.map(REPLICATION, RefusalKind.REPLICATION);
+        if (with.target().has(Feature.DEFAULT_REPLICATION)) {
+            return;
+        }
         if (created != null && with.lacks(REPLICATION)) {
             throw new Refused(RefusalKind.REPLICATION, created, "the keyspace has no `replication`", "add " + EXAMPLE);
         }
@@ -44,7 +47,10 @@ public final class KeyspaceOptions {
         String written = map.text(CLASS);
         if ("LocalStrategy".equals(written) || "org.apache.cassandra.locator.LocalStrategy".equals(written)) {
             throw map.refuseValue(
-                    CLASS, "LocalStrategy is only for the server's own keyspaces", "use NetworkTopologyStrategy");
+                            CLASS,
+                            "LocalStrategy is only for the server's own keyspaces",
+                            "use NetworkTopologyStrategy")
+                    .asCornerCase();
         }
         String strategy = map.ownClass(CLASS, "org.apache.cassandra.locator.", CLASSES);
         if ("SimpleStrategy".equals(strategy)) {

@@ -85,7 +85,8 @@ final class OptionMap {
     void checkAll(String owner, List<Setting> settings) {
         for (String key : items.keySet()) {
             if (Setting.find(settings, key, target) == null) {
-                throw refuseKey(key, owner + " has no option `" + key + "`", Setting.help(settings, key, target));
+                throw refuseKey(key, owner + " has no option `" + key + "`", Setting.help(settings, key, target))
+                        .cornerCaseIf(!Setting.isMisspelt(settings, key, target));
             }
         }
         checkKnown(settings);
@@ -138,9 +139,10 @@ final class OptionMap {
         Setting known = Setting.find(classes, name, target);
         if (known == null) {
             throw refuseValue(
-                    key,
-                    "there is no class `" + name + "` for `" + key + "`",
-                    Setting.help(classes, name, target).replace("remove it, or ", ""));
+                            key,
+                            "there is no class `" + name + "` for `" + key + "`",
+                            Setting.help(classes, name, target).replace("remove it, or ", ""))
+                    .cornerCaseIf(!Setting.isMisspelt(classes, name, target));
         }
         if (!known.availability().includes(target)) {
             throw Successors.named(name, known.availability().refusal(target, name, valueSpan(key)))

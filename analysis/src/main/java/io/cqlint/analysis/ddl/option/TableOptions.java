@@ -16,6 +16,8 @@ import io.cqlint.grammar.tree.Expression.Literal;
 import io.cqlint.grammar.tree.Expression.MapLiteral;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The options of tables and views. */
 public final class TableOptions {
@@ -25,6 +27,8 @@ public final class TableOptions {
     public static void check(WithClause with) {
         List<Refusal> foreign = otherForms(with);
         foreign.addAll(with.unavailable(SETTINGS));
+        Refused compaction = faultIn(with, "compaction", foreign);
+        Refused compression = faultIn(with, "compression", foreign);
         if (!foreign.isEmpty()) {
             throw new Refused(foreign);
         }
@@ -43,14 +47,27 @@ public final class TableOptions {
         if (caching != null) {
             caching.checkAll("`caching`", CACHING);
         }
-        OptionMap compaction = with.map("compaction", RefusalKind.OPTION);
-        if (compaction != null) {
-            Compaction.check(compaction);
+        if (compaction != null || compression != null) {
+            throw compaction != null ? compaction : Objects.requireNonNull(compression);
         }
-        OptionMap compression = with.map("compression", RefusalKind.OPTION);
-        if (compression != null) {
-            Compression.check(compression);
+    }
+
+    /** What the target lacks is added to {@code foreign} instead, so that a table's obstacles to an upgrade come at once. */
+    private static @Nullable Refused faultIn(WithClause with, String option, List<Refusal> foreign) {
+        try {
+            OptionMap map = with.map(option, RefusalKind.OPTION);
+            if (map != null && option.equals("compaction")) {
+                Compaction.check(map);
+            } else if (map != null) {
+                Compression.check(map);
+            }
+        } catch (Refused e) {
+            if (e.refusals().get(0).kind() != RefusalKind.UNSUPPORTED_BY_TARGET) {
+                return e;
+            }
+            foreign.addAll(e.refusals());
         }
+        return null;
     }
 
     private static boolean isOldCaching(String value) {

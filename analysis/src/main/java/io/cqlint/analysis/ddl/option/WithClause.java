@@ -95,10 +95,11 @@ public final class WithClause {
             Setting setting = Setting.find(settings, name, target());
             if (setting == null) {
                 throw new Refused(
-                        RefusalKind.OPTION,
-                        option.name().span(),
-                        owner + " has no option `" + name + "`",
-                        Setting.help(settings, name, target()));
+                                RefusalKind.OPTION,
+                                option.name().span(),
+                                owner + " has no option `" + name + "`",
+                                Setting.help(settings, name, target()))
+                        .cornerCaseIf(!Setting.isMisspelt(settings, name, target()));
             }
             checkValue(setting, option.value());
         }
