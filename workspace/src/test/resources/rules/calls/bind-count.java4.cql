@@ -89,3 +89,38 @@ class Parcels {
 class Parcel {
   int grams() { return 0; }
 }
+-- file: Built.java
+import static com.datastax.oss.driver.api.querybuilder.QueryBuilder.*;
+
+import com.datastax.oss.driver.api.core.CqlSession;
+import com.datastax.oss.driver.api.core.cql.*;
+import java.util.*;
+
+class Built {
+  void run(CqlSession session, String id, String town, List<String> ids) {
+    PreparedStatement add = session.prepare(insertInto("lockers").value("id", bindMarker("key")).value("town", bindMarker()).usingTtl(bindMarker()).build());
+    session.execute(add.bind(id, town, 60));
+    session.execute(add.bind().setString("key", id));
+    session.execute(add.bind(id, town, 60L));
+//> error[bind-type]: the TTL is `int`
+    PreparedStatement move = session.prepare(update("lockers").usingTtl(bindMarker()).setColumn("town", bindMarker()).whereColumn("id").isEqualTo(bindMarker()).build());
+    session.execute(move.bind(60, town, id));
+    PreparedStatement find = session.prepare(selectFrom("lockers").column("id").whereColumn("id").isEqualTo(bindMarker()).limit(bindMarker()).build());
+    session.execute(selectFrom("lockers").column("town").as("place").whereColumn("id").isEqualTo(literal(id)).build()).one().getString("place");
+    PreparedStatement half = session.prepare(insertInto("lockers").value("id", bindMarker("id")).value("town", literal("a")).build());
+    session.execute(half.bind(id));
+    PreparedStatement named = session.prepare(insertInto("lockers").value("id", bindMarker("id")).value("town", bindMarker("town")).build());
+    session.execute(named.bind().setString("twon", town));
+//> error[bind-count]: did you mean `town`?
+    List<java.util.concurrent.CompletionStage<AsyncResultSet>> futures = new ArrayList<>();
+    for (String each : ids) {
+      futures.add(session.executeAsync(find.bind(each, 1)));
+    }
+    for (var future : futures) {
+      Row row = future.toCompletableFuture().join().one();
+      row.getString("id");
+      row.getString("town");
+//> error[result-mismatch]: no column `town`
+    }
+  }
+}

@@ -31,3 +31,9 @@ async function use(depot, id, rest, options) {
   await client.execute('UPDATE hits SET n = n + 1 WHERE k = ?', [depot], { isIdempotent: true });
 //> warning[unsafe-retry]
 }
+
+require('util').callbackify(run)('SELECT k FROM hits WHERE k = ?', [], (error, rows) => {
+//> error[bind-count]: 0 values for 1 marker
+  console.log(rows[0].n);
+//> error[result-mismatch]: no column `n`
+});

@@ -59,3 +59,39 @@ func (s *Store) Claim(id, town string) {
 	s.session.Query(`UPDATE lockers SET town = 'b' WHERE id = ? IF EXISTS`, id).Exec()
 //> note[ignored-condition]
 }
+-- file: towns.go
+package store
+
+import "github.com/gocql/gocql"
+
+type Towns struct {
+	session *gocql.Session
+	byID    string
+}
+
+func NewTowns(session *gocql.Session) *Towns {
+	return &Towns{session: session, byID: `SELECT town FROM lockers WHERE id = ?`}
+}
+
+func (t *Towns) Read(id, town string, limited bool) {
+	t.session.Query(t.byID, id).Scan(&id, &town)
+//> error[result-mismatch]: it takes 2 columns
+
+	values := []interface{}{id}
+	stmt := `SELECT carrier, doors FROM parcels WHERE depot = ?`
+	if limited {
+		stmt += ` LIMIT ?`
+	}
+	t.session.Query(stmt, values...).Scan(&town)
+//> error[result-mismatch]: it takes 1 column
+
+	row := map[string]interface{}{}
+	t.session.Query(`SELECT grams FROM parcels`).MapScan(row)
+	convert(row)
+}
+
+func convert(row map[string]interface{}) {
+	doors, found := row["doors"].(int)
+	print(row["carrier"].(string))
+//> error[result-mismatch]: no column `carrier`
+}

@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.value.Slot;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Marker;
 import io.cqlint.grammar.tree.Name;
@@ -43,9 +44,11 @@ public final class BindMarkers {
         markers.sort(Comparator.comparingInt(marker -> marker.span().start()));
     }
 
-    /** Null unless the statement is a query all of whose markers are known. */
+    /** Null unless the statement is a query all of whose markers are known. Values are bound to its text as it stands. */
     public static @Nullable List<BindMarker> of(StatementFacts facts) {
-        if (!(facts.tree() instanceof Query query) || facts.parsed().incomplete()) {
+        boolean cut =
+                facts.parsed().incomplete() && facts.scope().script().text().indexOf(Cql.HOLE) >= 0;
+        if (!(facts.tree() instanceof Query query) || cut) {
             return null;
         }
         BindMarkers found = new BindMarkers(query, facts.accesses());
@@ -94,7 +97,7 @@ public final class BindMarkers {
         for (int i = 0; i < insert.values().size(); i++) {
             String name = paired ? insert.columns().get(i).text() : null;
             Column column = column(name);
-            required = column != null && column.isPartitionKey();
+            required = column != null && column.isKey();
             add(insert.values().get(i), name, column == null ? null : Slot.of(column));
         }
         required = false;

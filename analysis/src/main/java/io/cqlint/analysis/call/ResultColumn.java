@@ -29,23 +29,26 @@ import org.jspecify.annotations.Nullable;
  */
 public record ResultColumn(@Nullable String name, CqlType type) {
 
-    /** The columns of a SELECT in order, or null if they are not known. */
-    public static @Nullable List<ResultColumn> of(Select select, Table table, Scope scope) {
+    /** The columns of a SELECT in order, or null if they are not known. Without the table, their types are not. */
+    public static @Nullable List<ResultColumn> of(Select select, @Nullable Table table, Scope scope) {
         if (select.json()) {
             return List.of(new ResultColumn("[json]", NativeType.TEXT));
         }
         if (select.selectors().isEmpty()) {
-            return ofWholeRow(table);
+            return table == null ? null : ofWholeRow(table);
         }
         List<ResultColumn> columns = new ArrayList<>();
-        Selection selection = new Selection(scope, table);
         try {
             for (Query.Selector selector : select.selectors()) {
                 if (selector.value() instanceof Expression.Hole
+                        || (selector.value() instanceof Expression.ColumnRef column
+                                && column.name().isHole())
                         || (selector.alias() != null && selector.alias().isHole())) {
                     return null;
                 }
-                columns.add(new ResultColumn(nameOf(selector), selection.add(selector.value())));
+                CqlType type =
+                        table == null ? new CqlType.Unknown("?") : new Selection(scope, table).add(selector.value());
+                columns.add(new ResultColumn(nameOf(selector), type));
             }
         } catch (Refused | Unknowable e) {
             return null;

@@ -54,16 +54,16 @@ final class ResultMismatch extends CallRule {
 
     static List<Fault> mismatches(StatementFacts facts) {
         List<Fault> faults = new ArrayList<>();
-        if (facts.accesses().size() != 1 || facts.tree() instanceof Query.Batch) {
-            return faults;
-        }
-        Table table = facts.accesses().get(0).table();
+        Table table = facts.accesses().size() == 1 ? facts.accesses().get(0).table() : null;
         boolean selects = facts.tree() instanceof Query.Select;
-        List<ResultColumn> columns = facts.tree() instanceof Query.Select select
-                ? ResultColumn.of(select, table, facts.scope())
-                : facts.parsed().incomplete()
-                        ? null
-                        : ResultColumn.ofFailedCondition((Query.Write) facts.tree(), table);
+        List<ResultColumn> columns = null;
+        if (facts.tree() instanceof Query.Select select) {
+            columns = ResultColumn.of(select, table, facts.scope());
+        } else if (facts.tree() instanceof Query.Write write
+                && table != null
+                && !facts.parsed().incomplete()) {
+            columns = ResultColumn.ofFailedCondition(write, table);
+        }
         if (columns != null) {
             Comparison comparison = new Comparison(facts, table, columns, faults);
             DriverCall.of(facts, Reading.class).stream()
@@ -76,7 +76,8 @@ final class ResultMismatch extends CallRule {
         return faults;
     }
 
-    private record Comparison(StatementFacts facts, Table table, List<ResultColumn> columns, List<Fault> faults) {
+    private record Comparison(
+            StatementFacts facts, @Nullable Table table, List<ResultColumn> columns, List<Fault> faults) {
         void check(Reading reading) {
             Driver driver = reading.driver();
             String name = reading.key().name();
@@ -103,10 +104,12 @@ final class ResultMismatch extends CallRule {
         }
 
         private void checkMissing(Reading reading, String name) {
-            Column meant = table.columns().stream()
-                    .filter(column -> column.name().equalsIgnoreCase(name))
-                    .findFirst()
-                    .orElse(null);
+            Column meant = table == null
+                    ? null
+                    : table.columns().stream()
+                            .filter(column -> column.name().equalsIgnoreCase(name))
+                            .findFirst()
+                            .orElse(null);
             boolean allNamed = columns.stream().allMatch(column -> column.name() != null);
             if (meant == null && (reading.property() || !allNamed)) {
                 return;

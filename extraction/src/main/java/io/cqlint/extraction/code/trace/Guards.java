@@ -3,6 +3,7 @@ package io.cqlint.extraction.code.trace;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Guards {
     private static final Pattern ERROR_CHECK = Pattern.compile("\\berr [!=]= nil");
+
+    private static final Pattern PRESENCE = Pattern.compile("[(!\\s]*+(?:not |null [!=]= )?(\\w++)"
+            + "(?:\\.(?:get(?!Column|Bool)\\w++|[iI]sNull|isExhausted|hasNext)\\([^()]*+\\))?"
+            + "(?: ?[!=]==? ?(?:null|nil|undefined)| is (?:not )?(?:None|null))?[)\\s]*+");
 
     private Guards() {}
 
@@ -60,12 +65,13 @@ public final class Guards {
             condition = condition == null && child.language().isCondition(child) ? child : condition;
         }
         return condition != null
-                && (ERROR_CHECK.matcher(condition.text()).matches()
-                        || condition
-                                .text()
-                                .matches(
-                                        "[(!\\s]*+(?:not |null [!=]= )?" + Pattern.quote(name)
-                                                + "(?: ?[!=]==? ?(?:null|nil|undefined)| is (?:not )?(?:None|null)|\\.(?:isNull|IsNull|isExhausted|hasNext)\\([^()]*+\\))?[)\\s]*+"));
+                && (ERROR_CHECK.matcher(condition.text()).matches() || testsPresence(condition.text(), name));
+    }
+
+    /** Whether a condition only asks if an object, or what one of its getters gives, is there. */
+    private static boolean testsPresence(String condition, String name) {
+        Matcher test = PRESENCE.matcher(condition);
+        return test.matches() && test.group(1).equals(name);
     }
 
     /** The innermost arm of a branch that a node is in, inside an outer node; or else that outer node. */

@@ -14,6 +14,7 @@ import io.cqlint.extraction.code.value.Names;
 import io.cqlint.extraction.code.value.Variable;
 import io.cqlint.extraction.code.value.Write;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves members and calls through the declared types of their receivers, which {@link Names} does not know. */
@@ -76,8 +77,10 @@ public final class Members {
     @Nullable
     Node declarationOf(Node reference, int depth) {
         Variable variable = names.find(reference);
-        if (variable != null) {
-            return variable.declaration();
+        Node listed =
+                reference.is(Kind.NAME) && (variable == null || !variable.isLocal()) ? declaredInList(reference) : null;
+        if (listed != null || variable != null) {
+            return listed != null ? listed : Objects.requireNonNull(variable).declaration();
         }
         TypeDeclaration owner = ownerOf(reference, depth);
         return owner == null
@@ -87,6 +90,22 @@ public final class Members {
                         .map(Field::nameNode)
                         .findFirst()
                         .orElse(null);
+    }
+
+    /** {@link Names} knows only the first name of a local declaration such as {@code var a, b int}. */
+    private static @Nullable Node declaredInList(Node name) {
+        Node function = name.enclosing(Kind.FUNCTION);
+        Node found = null;
+        for (Node mention : function.isRoot() ? List.<Node>of() : Names.references(function, name.text())) {
+            boolean declares =
+                    mention.parent().is(Kind.DECLARE) && mention.field().equals("name");
+            found = declares
+                            && mention.start() < name.start()
+                            && mention.enclosing(Kind.BLOCK).contains(name)
+                    ? mention
+                    : found;
+        }
+        return found;
     }
 
     /** The project's class that an expression's value belongs to. */
@@ -122,7 +141,8 @@ public final class Members {
         if (isConstruction(call)) {
             return null;
         }
-        Node named = names.functionOf(call);
+        Node wrapped = callbackified(call);
+        Node named = wrapped != null ? functionIn(wrapped) : names.functionOf(call);
         if (named != null) {
             return named;
         }
@@ -143,6 +163,14 @@ public final class Members {
         return owner == null
                 ? null
                 : methodOf(owner, Syntax.name(call), Syntax.arguments(call).size());
+    }
+
+    /** The {@code f} of Node.js's {@code callbackify(f)(arguments, callback)}, or null for any other call. */
+    static @Nullable Node callbackified(Node call) {
+        Node callee = Syntax.callee(call);
+        return callee != null && callee.is(Kind.CALL) && Syntax.name(callee).equals("callbackify")
+                ? Syntax.last(callee)
+                : null;
     }
 
     /** In a language whose methods stand outside their type, one that the same file declares. */

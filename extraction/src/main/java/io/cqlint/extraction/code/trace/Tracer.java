@@ -4,6 +4,8 @@ import io.cqlint.extraction.code.flow.Uses;
 import io.cqlint.extraction.code.syntax.Declarations;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
+import io.cqlint.extraction.code.syntax.Role;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.syntax.Trait;
 import io.cqlint.extraction.code.value.Budget;
@@ -138,6 +140,36 @@ public final class Tracer<S> {
         }
     }
 
+    /** Follows a value into the field of a struct that it is put in, if its file declares and sets that name only once. */
+    public void followField(Trail<S> trail) {
+        Node entry = trail.node().parent();
+        Node key = Syntax.first(entry);
+        if (key == null || !entry.parent().is(Kind.RECORD) || trail.choice() != null) {
+            return;
+        }
+        ParsedFile file = key.file();
+        List<Node> reads = new ArrayList<>();
+        int declarations = 0;
+        for (int offset : file.offsetsOf(key.text(), 0, file.text().length())) {
+            Node mention = file.at(offset);
+            Node parent = mention.parent();
+            boolean member = parent.is(Kind.MEMBER) && mention.equals(Syntax.last(parent));
+            boolean setsIt = member
+                    ? Write.at(parent) != null
+                    : parent.parent().is(Kind.RECORD) && mention.equals(Syntax.first(parent));
+            if (setsIt && !mention.equals(key)) {
+                return;
+            }
+            declarations += parent.has(Role.FIELD) && mention.is(Kind.NAME) ? 1 : 0;
+            if (member && Syntax.called(parent).equals(parent)) {
+                reads.add(parent);
+            }
+        }
+        if (declarations == 1) {
+            reads.forEach(read -> follow(new Trail<>(read, trail.state(), null, null)));
+        }
+    }
+
     private void iterated(Trail<S> trail, Node loop) {
         S element = observer.elementOf(trail.state());
         observer.escaped(trail);
@@ -238,8 +270,13 @@ public final class Tracer<S> {
         Frame frame = trail.frame();
         boolean onlyWayOut = Declarations.result(function) != null;
         if (frame != null && frame.function().equals(function)) {
-            follow(new Trail<>(
-                    frame.call(), trail.state(), frame.caller(), onlyWayOut ? frame.choice() : frame.call()));
+            Trail<S> back = new Trail<>(
+                    frame.call(), trail.state(), frame.caller(), onlyWayOut ? frame.choice() : frame.call());
+            if (Members.callbackified(frame.call()) == null) {
+                follow(back);
+            } else {
+                callBack(back, Objects.requireNonNull(Syntax.last(frame.call())), 1);
+            }
             return;
         }
         observer.escaped(trail);

@@ -17,6 +17,7 @@ import io.cqlint.extraction.code.trace.Operand;
 import io.cqlint.extraction.code.trace.Reaching;
 import io.cqlint.extraction.code.trace.Tracer;
 import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.code.value.Variable;
 import io.cqlint.extraction.framework.driver.Held.Stage;
 import io.cqlint.extraction.language.Languages;
 import java.util.List;
@@ -106,7 +107,11 @@ abstract class DriverApi implements Observer<Held> {
         Held held = trail.state();
         String name = applied.is(Kind.INDEX) ? "" : Syntax.name(applied);
         List<Node> arguments = Syntax.arguments(applied);
-        if (held.is(Stage.ROW) && !name.equals("unwrap")) {
+        if (held.is(Stage.RESULTS)) {
+            if (name.equals("forEach") && arguments.size() == 1) {
+                tracer.callBack(trail.to(applied, held.as(Stage.RESULT)), arguments.get(0), 0);
+            }
+        } else if (held.is(Stage.ROW)) {
             onRow(trail, applied);
         } else if (AWAITS.contains(name) || (name.equals("get") && applied.is(Kind.CALL) && arguments.size() != 1)) {
             tracer.follow(trail.to(applied));
@@ -145,9 +150,26 @@ abstract class DriverApi implements Observer<Held> {
             return Syntax.name(call).equals("ofNullable") && followed(trail.to(call, held.as(Stage.RESULT)));
         }
         if (held.is(Stage.RESULT)) {
-            return COPIES.contains(Syntax.name(call)) && followed(trail.to(call));
+            return COPIES.contains(Syntax.name(call)) ? followed(trail.to(call)) : isCollected(trail, call);
         }
-        return takes(trail, call);
+        return !held.is(Stage.RESULTS) && takes(trail, call);
+    }
+
+    /** Follows a result into a local list, which may get others too. */
+    private boolean isCollected(Trail<Held> trail, Node call) {
+        Node list = Syntax.name(call).matches("add|Add|append|push") ? Syntax.receiver(call) : null;
+        Variable variable =
+                list != null && list.is(Kind.NAME) ? context.code().names().find(list) : null;
+        if (variable == null || !variable.isLocal() || variable.parameter() != null) {
+            return false;
+        }
+        escaped(trail);
+        Node choice = variable.writes().size() > 2 || trail.choice() != null ? variable.declaration() : null;
+        tracer.bind(
+                new Trail<>(call, trail.state().as(Stage.RESULTS), trail.frame(), choice),
+                variable.declaration(),
+                variable.extent());
+        return true;
     }
 
     /** Whether a call that is given the statement is the driver's. */
@@ -155,7 +177,7 @@ abstract class DriverApi implements Observer<Held> {
 
     @Override
     public final @Nullable Held elementOf(Held held) {
-        return held.is(Stage.RESULT) ? held.as(Stage.ROW) : null;
+        return held.is(Stage.RESULT) ? held.as(Stage.ROW) : held.is(Stage.RESULTS) ? held.as(Stage.RESULT) : null;
     }
 
     @Override
@@ -179,9 +201,8 @@ abstract class DriverApi implements Observer<Held> {
     public final void escaped(Trail<Held> trail) {
         Run run = trail.state().run();
         if (run != null) {
-            boolean sent = trail.state().is(Stage.RESULT) || trail.state().is(Stage.ROW);
-            run.resultRead |= sent;
-            run.escaped |= !sent;
+            run.resultRead |= trail.state().isSent();
+            run.escaped |= !trail.state().isSent();
         }
     }
 

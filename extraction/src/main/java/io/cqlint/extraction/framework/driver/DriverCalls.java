@@ -19,7 +19,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +43,8 @@ public final class DriverCalls {
         Map<Node, List<BatchScripts.Member>> batches = new LinkedHashMap<>();
         for (Destination statement : statements) {
             String text = statement.text().string();
-            // The branch that gives a variant its clause may also choose its values.
-            Traces traces = StatementText.isDefinition(text) || statement.text().isVariant()
-                    ? null
-                    : traceWithinLimits(statement);
+
+            Traces traces = StatementText.isDefinition(text) ? null : traceWithinLimits(statement);
             if (traces == null) {
                 continue;
             }
@@ -82,41 +79,68 @@ public final class DriverCalls {
     }
 
     private @Nullable Traces trace(Destination statement) {
-        Node call = statement.call();
-        // The call's own argument also covers the ways that a trace does not go, such as through a record of constants.
-        Node argument = call == null
-                ? null
-                : Syntax.arguments(call).stream()
-                        .filter(given -> holds(given, statement))
-                        .findFirst()
-                        .orElse(null);
-
-        Node start = argument != null
-                ? argument
-                : isBuilt(statement) || holds(statement.expression(), statement) ? statement.expression() : null;
-        DriverApi api = start == null ? null : apiAt(call == null ? start : call);
+        Node start = startOf(statement);
+        DriverApi api = start == null ? null : apiAt(statement.call() == null ? start : statement.call());
         if (start == null
                 || api == null
                 || !started.add(List.of(start, statement.text().string()))) {
             return null;
         }
-        api.tracer.follow(new Trail<>(
-                start.is(Kind.PAIR) ? Objects.requireNonNull(Syntax.value(start)) : start, Held.TEXT, null, null));
-        api.traces.conclude(api.driver, statement.text());
+        boolean varies = statement.text().isVariant()
+                || !isFixed(statement.text())
+                || (isBuilt(statement) ? statement.fate() == Destination.Fate.LOST : !isFixed(textOf(start)));
+        api.tracer.follow(new Trail<>(start, Held.TEXT, null, varies ? start.enclosing(Kind.FUNCTION) : null));
+        if (isBuilt(statement)) {
+            distrustWhatIsLeftOut(statement, api.traces);
+        }
+        if (varies) {
+            api.traces.concludeWithReads();
+        } else {
+            api.traces.conclude(api.driver, statement.text());
+        }
         return api.traces;
+    }
+
+    private static void distrustWhatIsLeftOut(Destination built, Traces traces) {
+        traces.inspected |= !BuiltStatements.hasTrueColumns(built);
+        boolean trueMarkers = BuiltStatements.hasTrueMarkers(built);
+        boolean trueNames = BuiltStatements.hasTrueNames(built);
+        for (Run run : traces.runs) {
+            run.superseded |= !trueMarkers
+                    || (!trueNames
+                            && run.settings.stream()
+                                    .anyMatch(setting -> setting.key().name() != null));
+        }
+    }
+
+    /** The call's own argument comes first, since it also covers ways that a trace does not go, such as a record of constants. */
+    private @Nullable Node startOf(Destination statement) {
+        Node call = statement.call();
+        for (Node argument : call == null ? List.<Node>of() : Syntax.arguments(call)) {
+            if (beginsWith(argument, statement)) {
+                return argument.is(Kind.PAIR) ? Syntax.value(argument) : argument;
+            }
+        }
+        return isBuilt(statement) || beginsWith(statement.expression(), statement) ? statement.expression() : null;
     }
 
     private static boolean isBuilt(Destination statement) {
         return statement.literal().is(Kind.CALL);
     }
 
-    /** Whether an expression yields this statement whichever way the program went. */
-    private boolean holds(Node expression, Destination statement) {
-        Text text = new Evaluator(context.code().names(), new Budget()).text(expression, Assumptions.NONE);
-        return !text.isOpen()
-                && !text.pieces().isEmpty()
-                && statement.literal().location().contains(text.pieces().get(0).origin())
-                && text.pieces().stream().noneMatch(piece -> piece.form() == Text.Form.OPTIONAL);
+    private Text textOf(Node expression) {
+        return new Evaluator(context.code().names(), new Budget()).text(expression, Assumptions.NONE);
+    }
+
+    /** Whether an expression yields a text that begins with this statement's literal, whichever way the program went. */
+    private boolean beginsWith(Node expression, Destination statement) {
+        List<Text.Piece> pieces = textOf(expression).pieces();
+        return !pieces.isEmpty()
+                && statement.literal().location().contains(pieces.get(0).origin());
+    }
+
+    private static boolean isFixed(Text text) {
+        return !text.isOpen() && text.pieces().stream().noneMatch(piece -> piece.form() == Text.Form.OPTIONAL);
     }
 
     private @Nullable DriverApi apiAt(Node node) {

@@ -162,13 +162,22 @@ final class GoApi extends DriverApi {
         }
     }
 
-    /** Where the code takes a second result, it expects that the key may be missing. */
+    /** A type assertion panics on a missing key, unless the code takes its second result. */
     @Override
     void onRow(Trail<Held> trail, Node applied) {
-        Node statement = applied.parent().is(Kind.OTHER) ? applied.parent().parent() : applied.parent();
-        Node target = Syntax.isAssignment(statement) ? Syntax.target(statement) : null;
-        if (target == null || !target.is(Kind.PATTERN) || trail.choice() == null) {
+        Node user = applied.parent();
+        boolean asserted = applied.is(Kind.INDEX) && applied.file().text().startsWith(".(", applied.end());
+        Node target = asserted && Syntax.isAssignment(user.parent()) ? Syntax.target(user.parent()) : null;
+        if (asserted && (target == null || !target.is(Kind.PATTERN))) {
+            read(trail, applied, Syntax.last(applied), null);
+        } else {
             readDynamically(trail, applied);
         }
+    }
+
+    @Override
+    public void embedded(Trail<Held> trail) {
+        escaped(trail);
+        tracer.followField(trail);
     }
 }

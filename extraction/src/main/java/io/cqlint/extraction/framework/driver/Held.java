@@ -15,6 +15,8 @@ record Held(Stage stage, @Nullable Run run) {
         BOUND,
         /** The result, or a future, a list or a stream of its rows. */
         RESULT,
+        /** A list of results, as when several statements are sent before any is awaited. */
+        RESULTS,
         ROW
     }
 
@@ -22,6 +24,10 @@ record Held(Stage stage, @Nullable Run run) {
 
     boolean is(Stage wanted) {
         return stage == wanted;
+    }
+
+    boolean isSent() {
+        return stage.compareTo(Stage.RESULT) >= 0;
     }
 
     Held as(Stage next) {

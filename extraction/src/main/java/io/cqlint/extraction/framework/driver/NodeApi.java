@@ -149,8 +149,9 @@ final class NodeApi extends DriverApi {
     }
 
     private boolean addTo(Trail<Held> trail, Node array, Node at) {
-        boolean unsent = trail.state().is(Stage.TEXT) || trail.state().is(Stage.BOUND);
-        return unsent && Batches.creationOf(trail.operand(array), context) != null && addToBatch(trail, array, at);
+        return !trail.state().isSent()
+                && Batches.creationOf(trail.operand(array), context) != null
+                && addToBatch(trail, array, at);
     }
 
     @Override
@@ -177,7 +178,9 @@ final class NodeApi extends DriverApi {
         for (Node name : pattern.text().startsWith("{") ? pattern.children() : List.<Node>of()) {
             if (name.is(Kind.NAME) && trail.state().is(Stage.ROW)) {
                 readProperty(trail, name);
-            } else if (name.is(Kind.NAME) && name.text().equals("rows")) {
+            } else if (name.is(Kind.NAME)
+                    && name.text().equals("rows")
+                    && trail.state().is(Stage.RESULT)) {
                 tracer.bind(trail, name, pattern.enclosing(Kind.BLOCK));
             }
         }

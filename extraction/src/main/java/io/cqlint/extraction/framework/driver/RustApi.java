@@ -8,7 +8,6 @@ import io.cqlint.analysis.call.HostType;
 import io.cqlint.extraction.code.model.TypeRef;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
-import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.trace.Operand;
 import io.cqlint.extraction.code.trace.Trail;
@@ -118,31 +117,9 @@ final class RustApi extends DriverApi {
         escaped(trail);
     }
 
-    /** A prepared statement is kept in a struct. Its field is followed if the file sets it only once. */
     @Override
     public void embedded(Trail<Held> trail) {
         escaped(trail);
-        Node entry = trail.node().parent();
-        Node key = Syntax.first(entry);
-        if (key == null
-                || !entry.parent().is(Kind.RECORD)
-                || !trail.state().is(Stage.PREPARED)
-                || trail.choice() != null) {
-            return;
-        }
-        ParsedFile file = key.file();
-        List<Node> mentions = file.offsetsOf(key.text(), 0, file.text().length()).stream()
-                .map(file::at)
-                .toList();
-        if (mentions.stream()
-                        .filter(mention -> mention.parent().parent().is(Kind.RECORD)
-                                && mention.equals(Syntax.first(mention.parent())))
-                        .count()
-                == 1) {
-            mentions.stream()
-                    .map(Node::parent)
-                    .filter(member -> member.is(Kind.MEMBER) && member.text().equals("self." + key.text()))
-                    .forEach(member -> tracer.follow(new Trail<>(member, trail.state(), null, null)));
-        }
+        tracer.followField(trail);
     }
 }

@@ -41,6 +41,17 @@ final class Traces {
         places.add(at);
     }
 
+    /** Ends the tracing of a statement whose clauses vary. The branch that adds a clause may also choose the values. */
+    void concludeWithReads() {
+        calls.clear();
+        runs.clear();
+        prepared.clear();
+        additions.clear();
+        if (!inspected) {
+            calls.addAll(reads);
+        }
+    }
+
     /** Ends the tracing. */
     void conclude(Driver driver, Text text) {
         for (Run run : runs) {
