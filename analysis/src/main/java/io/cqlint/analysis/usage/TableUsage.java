@@ -24,16 +24,14 @@ public final class TableUsage {
     private final Set<String> searchedColumns = new HashSet<>();
     private boolean unplannedRead;
     private boolean rangeDeletes;
-    private int reads;
-    private int writes;
 
     /** @param condition the first in the statement, which in a batch guards every write */
     void record(TableAccess access, @Nullable Condition condition, StatementFacts facts) {
         Restrictions where = access.restrictions();
         AccessPlan plan = access.plan();
         boolean certain = facts.refusals().isEmpty() && !facts.parsed().incomplete();
+
         if (access.query() instanceof Select select) {
-            reads++;
             if (where == null || plan == null || !certain) {
                 unplannedRead = true;
             } else if (!plan.indexes().isEmpty() || select.isNearestSearch()) {
@@ -43,7 +41,6 @@ public final class TableUsage {
             }
             return;
         }
-        writes++;
         Write write = (Write) access.query();
         if (certain) {
             conditions.record(write, access.table(), condition, facts);
@@ -72,8 +69,7 @@ public final class TableUsage {
 
     /** Adds statements that come later in the project's order. */
     void addAll(TableUsage later) {
-        reads += later.reads;
-        writes += later.writes;
+
         unplannedRead |= later.unplannedRead;
         rangeDeletes |= later.rangeDeletes;
         searchedColumns.addAll(later.searchedColumns);
@@ -102,13 +98,5 @@ public final class TableUsage {
     /** False only if no SELECT can use the index. */
     public boolean mayUse(Index index) {
         return unplannedRead || index.kind() == Index.Kind.CUSTOM || searchedColumns.contains(index.column());
-    }
-
-    public int reads() {
-        return reads;
-    }
-
-    public int writes() {
-        return writes;
     }
 }

@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.verdict.Verdict;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Write;
 import java.util.HashMap;
@@ -32,6 +33,12 @@ public final class Usage {
         if (facts.verdict() == Verdict.UNKNOWN && !Analyzer.changesScope(facts.tree())) {
             uncheckedQueries++;
         }
+    }
+
+    /** Whether recording one more statement like this recorded one would add nothing. */
+    public boolean ignoresRepeatsOf(TableAccess access) {
+        return !(access.query() instanceof Query.Select)
+                || of(access.table()).queue().headReads().isEmpty();
     }
 
     /** Counts queries that never reach analysis, such as those of an object mapper. */

@@ -61,7 +61,8 @@ public final class KnownValues {
     public static boolean isEmpty(Expression given, CqlType type) {
         Expression value = bare(given, type);
         if (value instanceof Literal literal) {
-            return literal.text().length() == (literal.kind() == LiteralKind.BLOB ? 2 : 0);
+            return literal.is(
+                    literal.kind() == LiteralKind.BLOB ? text -> text.length() == "0x".length() : String::isEmpty);
         }
         String function = builtInName(value);
         return convertsBlob(function)

@@ -28,10 +28,13 @@ final class Literals {
 
     /** The server reads every number as a double in order to type it, and fails if that is infinite. */
     static boolean overflows(Literal number, Target target) {
-        String text = number.text();
         return target.has(Feature.NUMBERS_PICK_OVERLOADS)
                 && target.has(Feature.CORNER_CASES)
-                && !Character.isLetter(text.charAt(text.length() - 1))
+                && number.is(Literals::isInfiniteAsDouble);
+    }
+
+    private static boolean isInfiniteAsDouble(String text) {
+        return !Character.isLetter(text.charAt(text.length() - 1))
                 && (text.length() > Double.MAX_EXPONENT / 4 || text.indexOf('e') >= 0 || text.indexOf('E') >= 0)
                 && Double.isInfinite(Double.parseDouble(text));
     }

@@ -5,6 +5,7 @@ import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
@@ -127,9 +128,10 @@ public final class Values {
             checkLiteral(literal, Slot.of(NativeType.BLOB, "this"));
         } else if (!Literals.allows(simple, literal.kind())) {
             throw wrongKind(literal, simple, slot);
-        } else if (!isNull && needsReading(literal, simple)) {
-            String fault = ScalarText.fault(literal.text(), simple, scope.target());
-            if (fault != null) {
+        } else if (!isNull) {
+            Target target = scope.target();
+            if (literal.is(text -> needsReading(text, simple) && ScalarText.fault(text, simple, target) != null)) {
+                String fault = ScalarText.fault(literal.text(), simple, target);
                 throw slot.refusal(
                                 RefusalKind.TYPE_MISMATCH,
                                 literal.span(),
@@ -165,11 +167,11 @@ public final class Values {
     }
 
     /** The lexer has already made sure of the rest. */
-    private static boolean needsReading(Literal literal, NativeType type) {
+    private static boolean needsReading(String text, NativeType type) {
         return switch (type) {
             case UUID, FLOAT, DOUBLE, BOOLEAN -> false;
-            case TIMEUUID -> !ScalarText.isTimeUuid(literal.text());
-            case BLOB -> literal.text().length() % 2 != 0;
+            case TIMEUUID -> !ScalarText.isTimeUuid(text);
+            case BLOB -> text.length() % 2 != 0;
             default -> true;
         };
     }

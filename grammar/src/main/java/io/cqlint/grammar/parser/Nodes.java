@@ -8,6 +8,7 @@ import static io.cqlint.grammar.parser.CqlLexer.QUOTED_NAME;
 import io.cqlint.grammar.parser.CqlParser.NameContext;
 import io.cqlint.grammar.parser.CqlParser.QualifiedNameContext;
 import io.cqlint.grammar.tree.Construct;
+import io.cqlint.grammar.tree.Dependence;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Hole;
 import io.cqlint.grammar.tree.Expression.Literal;
@@ -18,9 +19,11 @@ import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
 
 /** What the builders of one statement share: its text, names and literals, and the notes they take on the way. */
 final class Nodes {
@@ -34,7 +37,15 @@ final class Nodes {
     private List<Construct.Usage> constructs = List.of();
     private boolean incomplete;
 
+    /** If set, it gets what depends on each literal, by the literal's offset. */
+    private final @Nullable Map<Integer, Dependence> watched;
+
     Nodes(String text, boolean incomplete) {
+        this(text, incomplete, null);
+    }
+
+    Nodes(String text, boolean incomplete, @Nullable Map<Integer, Dependence> watched) {
+        this.watched = watched;
         this.text = text;
         this.incomplete = incomplete;
     }
@@ -123,13 +134,21 @@ final class Nodes {
             case CqlLexer.HOLE -> new Hole(false, span);
             case CqlLexer.STRING -> {
                 String content = content(token);
-                yield hasPlaceholder(content) ? new Hole(true, span) : new Literal(LiteralKind.STRING, content, span);
+                yield hasPlaceholder(content) ? new Hole(true, span) : literal(LiteralKind.STRING, content, span);
             }
             default -> {
                 checkEnd(token, span);
-                yield new Literal(kindOf(token.getType()), span.of(text), span);
+                yield literal(kindOf(token.getType()), span.of(text), span);
             }
         };
+    }
+
+    private Literal literal(LiteralKind kind, String value, Span span) {
+        return new Literal(
+                kind,
+                value,
+                span,
+                watched == null ? null : watched.computeIfAbsent(span.start(), start -> new Dependence(value)));
     }
 
     /** The server's lexer takes {@code 1AND} for the start of a UUID, and does not turn back. */

@@ -35,15 +35,28 @@ public final class ScriptParser {
 
     /** The next statement, or null at the end. */
     public @Nullable ParsedStatement next() {
-        return next(false);
+        return next(false, null);
+    }
+
+    /** Like {@link #next()}, but passes over the statements that repeat a settled one. */
+    public @Nullable ParsedStatement next(Repeats repeats) {
+        return next(false, repeats);
     }
 
     /** Like {@link #next()}, but may pass over statements that are not CREATE, ALTER, DROP or USE without parsing them. */
     public @Nullable ParsedStatement nextDefinition() {
-        return next(true);
+        return next(true, null);
     }
 
-    private @Nullable ParsedStatement next(boolean definitionsOnly) {
+    /** Just after the last statement that was given or passed over. */
+    public int position() {
+        return window.end;
+    }
+
+    private @Nullable ParsedStatement next(boolean definitionsOnly, @Nullable Repeats repeats) {
+        if (repeats != null) {
+            repeats.stopWatching();
+        }
         List<Lexeme> tokens = window.tokens;
         while (nextToken >= tokens.size()) {
             if (!window.advance()) {
@@ -57,17 +70,22 @@ public final class ScriptParser {
                 int end = window.comments.get(window.comments.size() - 1).end();
                 return withComments(
                         new StatementReader.Reading(Opaque.EMPTY, null, false, List.of(), 0), new Span(end, end));
+            } else if (repeats != null && repeats.absorbs(window, text)) {
+                nextToken = tokens.size();
             }
         }
         Tokens run = new Tokens(text, tokens, nextToken, window.runEnd(nextToken));
         StatementReader.Reading reading = window.pastLimit == null
-                ? reader.read(run)
+                ? reader.read(run, repeats == null ? null : repeats.watched())
                 : new StatementReader.Reading(
                         StatementHeads.unread(run), window.pastLimit, false, List.of(), tokens.size());
         int start = tokens.get(nextToken).start();
         nextToken = reading.next();
         while (nextToken < tokens.size() && tokens.get(nextToken).type() == SEMICOLON) {
             nextToken++;
+        }
+        if (repeats != null && nextToken < tokens.size()) {
+            repeats.stopWatching();
         }
         return withComments(
                 reading,

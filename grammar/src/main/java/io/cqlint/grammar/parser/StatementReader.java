@@ -7,6 +7,7 @@ import static io.cqlint.grammar.parser.CqlLexer.K_BEGIN;
 
 import io.cqlint.grammar.parser.CqlParser.StatementContext;
 import io.cqlint.grammar.tree.Construct;
+import io.cqlint.grammar.tree.Dependence;
 import io.cqlint.grammar.tree.Statement;
 import io.cqlint.grammar.tree.Statement.Opaque;
 import io.cqlint.grammar.tree.Statement.Truncate;
@@ -14,6 +15,7 @@ import io.cqlint.grammar.tree.Statement.Unread;
 import io.cqlint.grammar.tree.Statement.Use;
 import io.cqlint.grammar.tree.SyntaxError;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the tokens at the start of a run into one statement, and finds where the next begins if that fails. */
@@ -41,12 +43,15 @@ final class StatementReader {
 
     private final boolean openEnded;
     private @Nullable Recognizer recognizer;
+    private @Nullable Map<Integer, Dependence> watched;
 
     StatementReader(boolean openEnded) {
         this.openEnded = openEnded;
     }
 
-    Reading read(Tokens tokens) {
+    /** @param values if set, it gets what depends on each literal, by the literal's offset */
+    Reading read(Tokens tokens, @Nullable Map<Integer, Dependence> values) {
+        watched = values;
         try {
             return build(tokens, openEnded, tokens.to());
         } catch (Recognizer.Mismatch mismatch) {
@@ -63,7 +68,7 @@ final class StatementReader {
         if (recognizer == null) {
             recognizer = new Recognizer(tokens);
         }
-        Nodes nodes = new Nodes(tokens.text(), incomplete);
+        Nodes nodes = new Nodes(tokens.text(), incomplete, watched);
         try {
             Statement tree = tree(recognizer.recognize(tokens), nodes);
             int second = tokens.from() + 1;

@@ -2,6 +2,7 @@ package io.cqlint.grammar.tree;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A value or a selector. Columns, and what reads into them, appear only where the server allows them. */
@@ -24,8 +25,36 @@ public sealed interface Expression {
         NULL
     }
 
-    /** {@code text} is a string's content without quotes, or else the token as written. */
-    record Literal(LiteralKind kind, String text, Span span) implements Expression {}
+    /**
+     * @param text a string's content without quotes, or else the token as written
+     * @param dependence set while it is being learnt what the verdict on the statement owes to this value
+     */
+    record Literal(
+            LiteralKind kind,
+            String text,
+            Span span,
+            @Nullable Dependence dependence) implements Expression {
+        public Literal(LiteralKind kind, String text, Span span) {
+            this(kind, text, span, null);
+        }
+
+        @Override
+        public String text() {
+            if (dependence != null) {
+                dependence.onAllOfIt();
+            }
+            return text;
+        }
+
+        /** Asks about the text. Unlike reading it, this lets statements whose values give the same answer share a verdict. */
+        public boolean is(Predicate<String> question) {
+            boolean answer = question.test(text);
+            if (dependence != null) {
+                dependence.on(question, answer);
+            }
+            return answer;
+        }
+    }
 
     /** {@code ?} or {@code :name}. */
     record Marker(@Nullable Name name, Span span) implements Expression {}

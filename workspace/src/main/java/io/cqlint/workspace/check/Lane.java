@@ -7,6 +7,7 @@ import io.cqlint.analysis.directive.Directives;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.analysis.verdict.Verdict;
+import io.cqlint.grammar.parser.Repeats;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
@@ -60,6 +61,7 @@ final class Lane {
     private final Request request;
     private final boolean recordsUsage;
     private final RuleRunner rules;
+    private final Repeats repeats = new Repeats();
     private final Map<String, String> reasons = new HashMap<>();
 
     Lane(Schemas schemas, Request request, boolean recordsUsage) {
@@ -72,11 +74,19 @@ final class Lane {
     /** @param done is told the length of each finished part */
     Lane run(IntConsumer done) {
         Resolver resolver = null;
+        boolean wasReported = false;
         for (Part part : parts) {
             if (resolver == null || part.span().start() == 0) {
+                Resolver earlier = resolver;
                 resolver = new Resolver(schemas, part.document(), part.script(), request.settings());
+                if (earlier == null || !resolver.judgesLike(earlier) || part.reported() != wasReported) {
+                    repeats.forget();
+                }
             }
+            wasReported = part.reported();
+            int repeatsBefore = repeats.count();
             check(part, resolver);
+            checkedQueries += part.reported() ? repeats.count() - repeatsBefore : 0;
             done.accept(part.length());
         }
         return this;
@@ -86,11 +96,16 @@ final class Lane {
         Script script = part.script();
         MigrationTool tool = schemas.toolThatRuns(part.document(), script);
         ScriptParser parser = script.parser(part.span());
+        // What surrounds a statement in source code or in a migration is part of its verdict.
+        Repeats shared = script.host() == null && script.generated() == null && tool == null ? repeats : null;
         ParsedStatement last = null;
-        for (ParsedStatement parsed = next(parser, part, last); parsed != null; parsed = next(parser, part, last)) {
+        for (ParsedStatement parsed = next(parser, shared, part, last);
+                parsed != null;
+                parsed = next(parser, shared, part, last)) {
             request.stopIfCancelled();
             last = parsed;
             try {
+                int remarks = remarks();
                 StatementFacts facts = resolver.resolve(parsed);
                 record(facts, resolver.others());
                 if (tool != null
@@ -100,19 +115,43 @@ final class Lane {
                 if (part.reported()) {
                     judge(facts, resolver.others(), tool);
                 }
+                if (shared != null
+                        && shared.isWatching()
+                        && remarks() == remarks
+                        && resolver.others().isEmpty()
+                        && isPlainQuery(facts)) {
+                    shared.settle();
+                }
             } catch (RuntimeException | StackOverflowError e) {
                 problems.add("internal error at " + script.locate(parsed.span()) + ": " + e);
             }
         }
         int end = part.span().end();
-        if (end < script.text().length() && (last == null || !ScriptCuts.endsAt(last, end, script.text()))) {
+        boolean endsInRepeat =
+                parser.position() == end && (last == null || last.span().end() < end);
+        if (end < script.text().length()
+                && !endsInRepeat
+                && (last == null || !ScriptCuts.endsAt(last, end, script.text()))) {
             badlyCut.add(script);
         }
     }
 
-    private @Nullable ParsedStatement next(ScriptParser parser, Part part, @Nullable ParsedStatement last) {
+    private int remarks() {
+        return findings.size() + gaps.size() + problems.size();
+    }
+
+    private boolean isPlainQuery(StatementFacts facts) {
+        return facts.verdict() == Verdict.ACCEPTED
+                && facts.refusals().isEmpty()
+                && facts.accesses().size() == 1
+                && Gaps.in(facts) == null
+                && usage.ignoresRepeatsOf(facts.accesses().get(0));
+    }
+
+    private @Nullable ParsedStatement next(
+            ScriptParser parser, @Nullable Repeats shared, Part part, @Nullable ParsedStatement last) {
         try {
-            return parser.next();
+            return shared == null ? parser.next() : parser.next(shared);
         } catch (RuntimeException | StackOverflowError e) {
             int from = last == null ? part.span().start() : last.span().end();
             problems.add("internal error after " + part.script().locate(new Span(from, from)) + ": " + e);

@@ -78,6 +78,16 @@ public final class Resolver {
         return host == null ? facts : reviewed(facts, review.ofString(facts, host.proof(), this::isDefined));
     }
 
+    /** Whether a statement gets the verdict from this one that it would get from the other. */
+    public boolean judgesLike(Resolver other) {
+        @SuppressWarnings("ReferenceEquality") // the map is shared just where a query's place makes no difference
+        boolean sameRoutes = routesByTable == other.routesByTable;
+        return sameRoutes
+                && outline.steps.isEmpty()
+                && other.outline.steps.isEmpty()
+                && keyspace.equals(other.keyspace);
+    }
+
     /** The facts of the last statement under the other schemas that serve it equally well. */
     public List<StatementFacts> others() {
         return others;
