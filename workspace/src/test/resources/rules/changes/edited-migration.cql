@@ -35,7 +35,7 @@ CREATE TABLE late (id int PRIMARY KEY);
 -- deleted: flyway/V5__d.cql
 -- file: flyway/V6__d.cql
 CREATE TABLE d (id int PRIMARY KEY);
---> warning[edited-migration]: than it had as `V5__d.cql`
+--> warning[edited-migration]: is renumbered
 -- file: flyway/R__grants.cql
 GRANT SELECT ON b TO reader;
 -- file: go/1_e.up.cql

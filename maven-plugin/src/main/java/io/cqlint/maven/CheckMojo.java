@@ -57,6 +57,10 @@ public final class CheckMojo extends AbstractMojo {
     @Parameter(property = "cqlint.sarifFile", defaultValue = "${project.build.directory}/cqlint.sarif")
     File sarifFile;
 
+    /** A git revision, such as origin/main. What has changed since the merge base with it is judged too. */
+    @Parameter(property = "cqlint.since")
+    String since;
+
     /** Whether to skip the check. */
     @Parameter(property = "cqlint.skip", defaultValue = "false")
     boolean skip;
@@ -83,7 +87,8 @@ public final class CheckMojo extends AbstractMojo {
     private void check(Path folder) throws MojoExecutionException, MojoFailureException {
         Level failing = failOn.equals(NEVER) ? null : level("failOn", failOn, "error, warning, note or never");
         Detail detail = new Detail(level("minLevel", minLevel, "error, warning or note"), showAll);
-        Workspace workspace = Linter.in(folder).open();
+        Linter linter = Linter.in(folder);
+        Workspace workspace = (since == null ? linter : linter.since(since)).open();
         Report report = workspace.check(Progress.NONE);
         writeSarif(report, folder);
         log(report, detail);

@@ -2,7 +2,9 @@ package io.cqlint.report;
 
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
+import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
+import io.cqlint.rules.catalog.RuleCatalog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -46,6 +48,9 @@ record RuleFindings(RuleInfo rule, Level level, List<Finding> findings) {
 
     /** The few that stand for all. Each different message comes before any repeat of one. */
     List<Finding> examples() {
+        if (RuleCatalog.byId(rule.id()) instanceof Rule.OnChange) {
+            return findings; // each is another hazard of the rollout, with its own steps
+        }
         int limit = level == Level.ERROR ? ERROR_EXAMPLES : EXAMPLES;
         Map<String, List<Finding>> byMessage = new LinkedHashMap<>();
         for (Finding finding : findings) {

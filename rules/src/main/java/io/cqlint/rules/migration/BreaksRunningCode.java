@@ -1,6 +1,8 @@
 package io.cqlint.rules.migration;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.difference.SchemaDifference;
+import io.cqlint.analysis.difference.TypeDifference;
 import io.cqlint.analysis.query.AccessPlan;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Entry;
@@ -12,6 +14,7 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.Verdict;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.ChangeFacts;
 import io.cqlint.rules.ChangeFacts.RunningQuery;
@@ -20,6 +23,7 @@ import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,9 +75,18 @@ final class BreaksRunningCode extends Rule implements Rule.OnChange {
 
     @Override
     public void check(ChangeFacts change, Reporter reporter) {
+        Map<String, Location> renamedFields = new HashMap<>();
+        for (SchemaDifference difference :
+                change.queries().isEmpty() ? List.<SchemaDifference>of() : change.schemas()) {
+            for (TypeDifference type : difference.keptTypes()) {
+                type.renamings()
+                        .forEach(field -> renamedFields.put(
+                                field.from().name(), field.to().definedAt()));
+            }
+        }
         Map<Harm, List<StatementFacts>> harmed = new LinkedHashMap<>();
         for (RunningQuery query : change.queries()) {
-            Harm harm = harmTo(query);
+            Harm harm = harmTo(query, renamedFields);
             if (harm != null) {
                 harmed.computeIfAbsent(harm, key -> new ArrayList<>()).add(query.before());
             }
@@ -96,7 +109,8 @@ final class BreaksRunningCode extends Rule implements Rule.OnChange {
         });
     }
 
-    private static @Nullable Harm harmTo(RunningQuery query) {
+    /** @param renamedFields where each field that has been renamed gets its new name */
+    private static @Nullable Harm harmTo(RunningQuery query, Map<String, Location> renamedFields) {
         StatementFacts after = query.after();
         for (TableAccess access : query.before().accesses()) {
             Entry<Table> entry = after.scope()
@@ -111,7 +125,12 @@ final class BreaksRunningCode extends Rule implements Rule.OnChange {
         }
         if (after.verdict() == Verdict.REFUSED) {
             Refusal refusal = after.refusals().get(0);
-            return new Harm(cause(query, refusal.labels()), refusal.reason(), Level.ERROR);
+            Location renaming = refusal.labels().isEmpty()
+                    ? renamedFields.get(Cql.storedName(
+                            refusal.span().of(after.scope().script().text())))
+                    : null;
+            return new Harm(
+                    renaming != null ? renaming : cause(query, refusal.labels()), refusal.reason(), Level.ERROR);
         }
         for (int i = 0;
                 i < Math.min(query.before().accesses().size(), after.accesses().size());

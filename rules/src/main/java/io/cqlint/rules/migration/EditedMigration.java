@@ -79,7 +79,7 @@ final class EditedMigration extends Rule implements Rule.OnChange {
             case RENUMBERED ->
                 reporter.draft(
                                 edit.at(),
-                                "This migration has another version than it had as " + name + ", so "
+                                "This migration is renumbered, so "
                                         + (tool.verifiesChecksums() ? stops : "a cluster may run it twice or never"))
                         .label(edit.other(), "in the base revision")
                         .help("restore its name, and number new migrations after it");

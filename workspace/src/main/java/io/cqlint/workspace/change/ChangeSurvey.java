@@ -20,6 +20,7 @@ import io.cqlint.workspace.schema.Chain;
 import io.cqlint.workspace.schema.Chain.Migration;
 import io.cqlint.workspace.schema.ProjectSchema;
 import io.cqlint.workspace.schema.Schemas;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -108,9 +109,9 @@ public final class ChangeSurvey {
 
     private List<StatementFacts> newestDefinitions(Chain chain) {
         List<StatementFacts> definitions = new ArrayList<>();
-        Migration previous = null;
+        Path release = null;
         for (Migration migration : chain.migrations()) {
-            if (!migration.isRepeatable() && (previous == null || !migration.isReleasedWith(previous))) {
+            if (!migration.isRepeatable() && (release == null || !release.equals(migration.versionFolder()))) {
                 definitions.clear();
             }
             for (StatementFacts facts : statementsOf(migration)) {
@@ -118,7 +119,7 @@ public final class ChangeSurvey {
                     definitions.add(facts);
                 }
             }
-            previous = migration;
+            release = migration.versionFolder();
         }
         return definitions;
     }

@@ -12,6 +12,7 @@ import io.cqlint.workspace.project.Document;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.schema.Chain;
 import io.cqlint.workspace.schema.Chain.Migration;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -185,6 +186,13 @@ final class MigrationEdits {
     }
 
     private void findInsertions(Chain chain) {
+        Map<Path, Migration> appliedByVersionFolder = new HashMap<>();
+        for (Migration migration : chain.migrations()) {
+            Path folder = migration.versionFolder();
+            if (folder != null && earlier.containsKey(migration)) {
+                appliedByVersionFolder.putIfAbsent(folder, migration);
+            }
+        }
         Migration lastApplied = null;
         for (int i = chain.migrations().size() - 1; i >= 0; i--) {
             Migration migration = chain.migrations().get(i);
@@ -195,10 +203,7 @@ final class MigrationEdits {
                 lastApplied = lastApplied == null && !renumbered.contains(migration) ? migration : lastApplied;
                 continue;
             }
-            Migration sibling = chain.migrations().stream()
-                    .filter(other -> other.isReleasedWith(migration) && earlier.containsKey(other))
-                    .findFirst()
-                    .orElse(null);
+            Migration sibling = appliedByVersionFolder.get(migration.versionFolder());
             Migration other = sibling != null ? sibling : lastApplied;
             if (other != null) {
                 edits.add(new MigrationEdit(

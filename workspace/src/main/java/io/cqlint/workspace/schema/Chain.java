@@ -106,9 +106,9 @@ public record Chain(Path folder, MigrationTool tool, List<Migration> migrations,
             return name.role() == MigrationName.Role.BASELINE;
         }
 
-        /** Whether a cluster records the two as one step. */
-        public boolean isReleasedWith(Migration other) {
-            return versionFolder != null && versionFolder.equals(other.versionFolder);
+        /** A cluster records all the files of such a folder as one step. */
+        public @Nullable Path versionFolder() {
+            return versionFolder;
         }
 
         /** The version that no other migration of the chain may have, or null if it needs none of its own. */

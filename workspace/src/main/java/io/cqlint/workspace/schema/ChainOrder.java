@@ -118,7 +118,7 @@ final class ChainOrder implements Comparator<Migration> {
         if (migrations.isEmpty()) {
             return;
         }
-        boolean certain = MigrationName.isMigrationFolder(home);
+        boolean certain = tool != MigrationTool.UNKNOWN || MigrationName.isMigrationFolder(home);
         boolean defines = false;
         boolean numbered = false;
         for (Migration migration : migrations) {
