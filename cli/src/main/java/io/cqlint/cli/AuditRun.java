@@ -140,8 +140,8 @@ final class AuditRun {
                             .toList())
                     .withText(file, script.text());
         }
-        if (script.hasGuessedFiltering()) {
-            script = script.withoutGuessedFiltering(linter.open());
+        if (script.hasGuesses()) {
+            script = script.withGuessesChecked(linter.open());
             linter.withText(file, script.text());
         }
         Workspace workspace = linter.open();

@@ -94,7 +94,9 @@ class WorkloadAuditTest {
                 DEBUG [ScheduledTasks:1] 2026-05-01 10:00:00,000 MonitoringTask.java:173 - 9 operations were slow in the last 5000 msecs:
                 <SELECT * FROM shop.orders WHERE id = 7 LIMIT 5000 ALLOW FILTERING>, time 600 msec - slow timeout 500 msec/cross-node
                 <SELECT * FROM shop.orders WHERE note = two words AND token(id) > -5 AND token(id) <= 9 LIMIT 100>, was slow 5 times: avg/min/max 1/1/1 msec - slow timeout 500 msec
-                <SELECT * FROM shop.orders WHERE token(id) > -5 AND token(id) <= 9 AND note = 'it''s AND so' LIMIT 100 ALLOW FILTERING> timed out 2 times, avg/min/max 1/1/1 msec, timeout 5 msec
+                <SELECT * FROM shop.orders WHERE token(id) > -5 AND token(id) <= 9 AND note = 'it''s
+                AND so' LIMIT 100 ALLOW FILTERING> timed out 2 times, avg/min/max 1/1/1 msec, timeout 5 msec
+                <SELECT * FROM shop.orders WHERE note = this AND that = too LIMIT 100>, time 600 msec - slow timeout 500 msec
                 <SELECT note FROM shop.orders WHERE token(id) > 1 LIMIT 100 ALLOW FILTERING>, total time 9 msec, timeout 5 msec
                 """, "--format", "json");
         assertThat(saved())
@@ -102,6 +104,7 @@ class WorkloadAuditTest {
                         "SELECT * FROM shop.orders WHERE note = ? ALLOW FILTERING; -- 7 slow runs",
                         "SELECT * FROM shop.orders WHERE id = ?; -- 1 slow run",
                         "SELECT note FROM shop.orders; -- 1 slow run");
+        assertThat(run.out()).contains("not fitting the schema: 1 slow run.");
         assertThat(new ObjectMapper().readTree(run.out()).findValuesAsText("rule"))
                 .containsExactlyInAnyOrder("non-key-filtering", "multi-partition-access");
     }

@@ -16,6 +16,7 @@ final class QueryLog {
     private static final String OPERATION = "|operation:";
     private static final String KEYSPACE = "|ks:";
     private static final String FULL_QUERY = "Query: ";
+    private static final String SLOW_READ = "<SELECT ";
 
     /** A statement may span lines, so it ends only where the log's next field or message starts. */
     private static final Pattern NEXT_MESSAGE = Pattern.compile(
@@ -54,11 +55,8 @@ final class QueryLog {
     private void take(String line) {
         int operation = line.indexOf(OPERATION);
         int type = operation < 0 ? -1 : line.lastIndexOf("|type:", operation);
-        SlowRead slow = line.startsWith("<SELECT ") ? SlowRead.of(line) : null;
-        if (slow != null) {
-            finish();
-            recognised = true;
-            workload.add(null, slow.statement(), new Runs(0, slow.times()));
+        if (line.startsWith(SLOW_READ)) {
+            begin(line, Runs.NONE);
         } else if (type >= 0) {
             int named = line.lastIndexOf(KEYSPACE, operation);
             begin(
@@ -82,13 +80,22 @@ final class QueryLog {
     }
 
     private void finish() {
-        if (runs != null && statement.length() >= Lines.MAX_LENGTH / 2) {
-            workload.addUnreadable();
-        } else if (runs != null) {
-            workload.add(keyspace, statement.toString(), runs);
+        if (runs != null) {
+            add(statement.toString(), runs);
         }
         statement.setLength(0);
         keyspace = null;
         runs = null;
+    }
+
+    private void add(String text, Runs counted) {
+        SlowRead slow = text.startsWith(SLOW_READ) ? SlowRead.of(text) : null;
+        if (slow != null) {
+            workload.add(null, slow.statement(), new Runs(0, slow.times()));
+        } else if (text.startsWith(SLOW_READ) || text.length() >= Lines.MAX_LENGTH / 2) {
+            workload.addUnreadable();
+        } else {
+            workload.add(keyspace, text, counted);
+        }
     }
 }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 record SlowRead(String statement, long times) {
     static final String FILTERING = " ALLOW FILTERING";
 
-    private static final Pattern LINE =
-            Pattern.compile("<(SELECT .*)>,? (?:time \\d|total time \\d|(?:was slow|timed out) (\\d{1,15}) times)");
+    private static final Pattern LINE = Pattern.compile(
+            "<(SELECT .*)>,? (?:time \\d|total time \\d|(?:was slow|timed out) (\\d{1,15}) times)", Pattern.DOTALL);
 
     /** Some types are shown without quotes, so a value runs to the next clause. */
     private static final Pattern VALUE = Pattern.compile(
@@ -29,6 +29,7 @@ record SlowRead(String statement, long times) {
     /** Longer lines would overflow the stack of the expressions. */
     private static final int MAX_LENGTH = 2_000;
 
+    /** Null if it lacks its timings, or is too long. */
     static @Nullable SlowRead of(String line) {
         Matcher parts = LINE.matcher(line);
         if (!parts.lookingAt()) {
@@ -37,7 +38,7 @@ record SlowRead(String statement, long times) {
         long times = parts.group(2) == null ? 1 : Long.parseLong(parts.group(2));
         String read = parts.group(1).replaceAll("'[^']*+'", "'?'");
         if (read.length() > MAX_LENGTH) {
-            return new SlowRead("SELECT", times);
+            return null;
         }
         read = TOKEN_RANGE.matcher(VALUE.matcher(read).replaceAll("$1?")).replaceAll("");
         read = ENDING.matcher(read).replaceFirst("").replaceFirst("( FROM \\S++) AND ", "$1 WHERE ");

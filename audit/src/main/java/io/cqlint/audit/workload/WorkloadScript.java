@@ -1,19 +1,20 @@
 package io.cqlint.audit.workload;
 
+import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.workspace.Workspace;
 import io.cqlint.workspace.check.Engine;
-import io.cqlint.workspace.project.Document;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,35 +65,47 @@ public final class WorkloadScript {
                 : null;
     }
 
-    /** Whether a statement is known only from a {@link SlowRead}, and so may have an ALLOW FILTERING that no client sent. */
-    public boolean hasGuessedFiltering() {
+    /** Whether a statement is known only from a {@link SlowRead}, and so may not be as any client sent it. */
+    public boolean hasGuesses() {
         return lines.stream().anyMatch(line -> isGuessed(line.getValue()));
     }
 
-    /** @param workspace holds this script, and tells which of its slow reads need no ALLOW FILTERING */
-    public WorkloadScript withoutGuessedFiltering(Workspace workspace) {
-        Set<Integer> needless = new HashSet<>();
-        for (Engine engine : workspace.engines()) {
-            for (Document document : engine.project().reported()) {
-                if (document.file().path().equals(path)) {
-                    engine.visit(document, facts -> {
-                        if (facts.accesses().stream()
-                                .noneMatch(access -> access.plan() != null
-                                        && !access.plan().filters().isEmpty())) {
-                            needless.add(facts.location().line() - 1);
-                        }
-                    });
-                }
-            }
-        }
+    /**
+     * Takes ALLOW FILTERING off the slow reads that need none. The node ran each, so one that cqlint would refuse was misread,
+     * perhaps with part of a value for a name, and is left out.
+     *
+     * @param workspace holds this script
+     */
+    public WorkloadScript withGuessesChecked(Workspace workspace) {
         Map<String, Runs> shapes = new HashMap<>();
-        for (int i = 0; i < lines.size(); i++) {
-            Map.Entry<String, Runs> line = lines.get(i);
-            boolean plain = isGuessed(line.getValue()) && needless.contains(i);
-            shapes.merge(
-                    plain ? line.getKey().replace(SlowRead.FILTERING, "") : line.getKey(), line.getValue(), Runs::plus);
+        List<Runs> misread = new ArrayList<>();
+        Consumer<StatementFacts> check = facts -> {
+            Map.Entry<String, Runs> line = lines.get(facts.location().line() - 1);
+            boolean filters = facts.accesses().stream()
+                    .anyMatch(access ->
+                            access.plan() != null && !access.plan().filters().isEmpty());
+            if (!isGuessed(line.getValue())) {
+                shapes.merge(line.getKey(), line.getValue(), Runs::plus);
+            } else if (facts.verdict() == Verdict.ACCEPTED) {
+                shapes.merge(
+                        filters ? line.getKey() : line.getKey().replace(SlowRead.FILTERING, ""),
+                        line.getValue(),
+                        Runs::plus);
+            } else {
+                misread.add(line.getValue());
+            }
+        };
+        for (Engine engine : workspace.engines()) {
+            engine.project().reported().stream()
+                    .filter(document -> document.file().path().equals(path))
+                    .forEach(document -> engine.visit(document, check));
         }
-        return new WorkloadScript(path, shapes, caveats);
+        List<String> all = new ArrayList<>(caveats);
+        if (!misread.isEmpty()) {
+            all.add("Left out of the workload as not fitting the schema: "
+                    + misread.stream().reduce(Runs.NONE, Runs::plus).words() + ".");
+        }
+        return new WorkloadScript(path, shapes, all);
     }
 
     private static boolean isGuessed(Runs runs) {

@@ -54,7 +54,8 @@ class GuardrailsTest {
             node.execute(
                     "CREATE ROLE app WITH LOGIN = true AND PASSWORD = '" + PASSWORD + "'",
                     "GRANT ALL ON ALL KEYSPACES TO app",
-                    "GRANT ALL ON ALL FUNCTIONS TO app");
+                    "GRANT ALL ON ALL FUNCTIONS TO app",
+                    "GRANT SELECT ON KEYSPACE system_views TO app");
             List<String> refused;
             try (CqlSession session = node.connect("app", PASSWORD)) {
                 refused = script.stream()

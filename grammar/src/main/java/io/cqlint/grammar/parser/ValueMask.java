@@ -95,13 +95,15 @@ public final class ValueMask {
             masked.append(callDepth >= 0 || inSelectors ? OF_ANY_TYPE : "?");
             return closing(at);
         }
-        if (type == CqlLexer.K_IN && type(at + 1) == CqlLexer.LPAREN && closing(at + 1) > at + 3) {
+        if (type == CqlLexer.K_IN && type(at + 1) == CqlLexer.LPAREN && hasSeveralItems(at + 1)) {
             masked.append("IN ?");
             return closing(at + 1);
         }
         if (isValue(token)) {
-            // In `n = n -1`, the sign is part of the number.
-            masked.append(type(at - 1) == CqlLexer.WORD && text.charAt(token.start()) == '-' ? "- " : "");
+            if (type == CqlLexer.INTEGER && type(at - 2) == CqlLexer.EQ && isName(at - 1)) {
+                // In `n = n -1`, the number brings its own sign.
+                masked.append(text.charAt(token.start()) == '-' ? "- " : "+ ");
+            }
             masked.append(callDepth >= 0 || inSelectors || isOperand(at) ? OF_ANY_TYPE : "?");
             return at;
         }
@@ -122,16 +124,30 @@ public final class ValueMask {
         return before == CqlLexer.K_OF
                 || before == CqlLexer.K_CONTAINS
                 || type(at - 2) == CqlLexer.K_CONTAINS
-                || (at > 0 && tokens.get(at - 1).word().isEmpty() && before != CqlLexer.QUOTED_NAME);
+                || !isName(at - 1);
     }
 
     /** Whether the value is in a sum whose type no column gives, as one does in {@code n = n + 1}. */
     private boolean isOperand(int at) {
-        boolean afterName = at >= 2 && (!tokens.get(at - 2).word().isEmpty() || type(at - 2) == CqlLexer.QUOTED_NAME);
-        return isOperator(type(at + 1)) || (isOperator(type(at - 1)) && !afterName);
+        return isOperator(type(at + 1)) || (isOperator(type(at - 1)) && !isName(at - 2));
     }
 
-    /** The bracket that closes the one at this place, or else the last token. */
+    /** Keywords count too, since most may be names. */
+    private boolean isName(int at) {
+        return at >= 0 && (!tokens.get(at).word().isEmpty() || type(at) == CqlLexer.QUOTED_NAME);
+    }
+
+    private boolean hasSeveralItems(int opening) {
+        int end = closing(opening);
+        for (int at = opening + 1; at < end; at = closing(at) + 1) {
+            if (type(at) == CqlLexer.COMMA) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The bracket that closes the one at this place, or else the last token. A token that opens none closes itself. */
     private int closing(int opening) {
         int open = 0;
         for (int at = opening; at < tokens.size(); at++) {
@@ -140,7 +156,7 @@ public final class ValueMask {
                 case CqlLexer.RPAREN, CqlLexer.RBRACKET, CqlLexer.RBRACE -> -1;
                 default -> 0;
             };
-            if (open == 0) {
+            if (open <= 0) {
                 return at;
             }
         }
