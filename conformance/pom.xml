@@ -13,6 +13,7 @@
   <properties>
     <!-- Tests that start a server run only with -Pserver. -->
     <excludedGroups>server</excludedGroups>
+    <spring-data.version>4.5.4</spring-data.version>
   </properties>
 
   <dependencies>
@@ -30,6 +31,18 @@
       <groupId>com.datastax.cassandra</groupId>
       <artifactId>cassandra-driver-core</artifactId>
       <version>3.11.5</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.cassandra</groupId>
+      <artifactId>java-driver-mapper-processor</artifactId>
+      <version>4.19.3</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.springframework.data</groupId>
+      <artifactId>spring-data-cassandra</artifactId>
+      <version>${spring-data.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -33,11 +33,16 @@ public final class SourceCode {
     private final Map<Source, FileExtraction.Result> results = new HashMap<>();
     private final Map<Path, String> problems = new TreeMap<>();
     private final Map<String, String> tableNames;
+    private final Function<Path, String> otherFiles;
     private @Nullable String linkFailure;
 
     /** @param kept results that still hold */
     private SourceCode(
-            SortedMap<Path, Source> sources, Map<Source, FileExtraction.Result> kept, Map<String, String> tableNames) {
+            SortedMap<Path, Source> sources,
+            Map<Source, FileExtraction.Result> kept,
+            Map<String, String> tableNames,
+            Function<Path, String> otherFiles) {
+        this.otherFiles = otherFiles;
         this.sources = sources;
         this.tableNames = tableNames;
         results.putAll(kept);
@@ -61,15 +66,26 @@ public final class SourceCode {
      */
     public static SourceCode read(
             Path root, Collection<Path> paths, Map<String, String> tableNames, Function<Path, SourceFile> read) {
-        TreeMap<Path, Source> sources = new TreeMap<>();
-        for (Source source :
-                Workers.map(List.copyOf(paths), paths.size() > WORTH_THREADS, path -> source(root, path, read))) {
-            sources.put(source.path(), source);
-        }
-        return new SourceCode(sources, Map.of(), tableNames);
+        return read(root, paths, tableNames, read, unused -> "");
     }
 
-    private static Source source(Path root, Path path, Function<Path, SourceFile> read) {
+    /** @param otherFiles gives the text of a build file, or nothing if there is none */
+    public static SourceCode read(
+            Path root,
+            Collection<Path> paths,
+            Map<String, String> tableNames,
+            Function<Path, SourceFile> read,
+            Function<Path, String> otherFiles) {
+        TreeMap<Path, Source> sources = new TreeMap<>();
+        for (Source source : Workers.map(
+                List.copyOf(paths), paths.size() > WORTH_THREADS, path -> source(root, path, read, otherFiles))) {
+            sources.put(source.path(), source);
+        }
+        return new SourceCode(sources, Map.of(), tableNames, otherFiles);
+    }
+
+    private static Source source(
+            Path root, Path path, Function<Path, SourceFile> read, Function<Path, String> otherFiles) {
         String relative = (path.startsWith(root)
                         ? path.subpath(root.getNameCount(), path.getNameCount())
                         : path.getFileName())
@@ -80,20 +96,21 @@ public final class SourceCode {
                 relative,
                 Objects.requireNonNull(Languages.of(relative)),
                 read.apply(path),
-                () -> read.apply(path));
+                () -> read.apply(path),
+                otherFiles);
     }
 
     /** With one file changed or added. Only it, and the files that looked up a name that it has or had, are read again. */
     public SourceCode with(Path root, Path path, SourceFile file) {
         TreeMap<Path, Source> changed = new TreeMap<>(sources);
-        Source now = source(root, path, unused -> file);
+        Source now = source(root, path, unused -> file, otherFiles);
         Source before = changed.put(path, now);
         Map<Source, FileExtraction.Result> kept = new HashMap<>(results);
         kept.remove(before);
         kept.values()
                 .removeIf(result -> result.questions().concern(now)
                         || (before != null && result.questions().concern(before)));
-        return new SourceCode(changed, kept, tableNames);
+        return new SourceCode(changed, kept, tableNames, otherFiles);
     }
 
     private Source extract(List<Source> all, Source source, List<Framework> used) {

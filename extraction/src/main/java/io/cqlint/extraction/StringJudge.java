@@ -1,6 +1,7 @@
 package io.cqlint.extraction;
 
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.syntax.Node;
@@ -34,6 +35,11 @@ final class StringJudge {
             return;
         }
         Text text = Markers.placeholdersAsHoles(handover.text());
+        Generated origin = handover.origin();
+        if (origin != null) {
+            found.add(text, string.expression(), origin);
+            return;
+        }
         String cql = text.string();
         String verb = StatementText.verb(cql);
         boolean surelyCql = handover.takesOnlyCql() || StatementText.hasCqlOnlySign(cql);

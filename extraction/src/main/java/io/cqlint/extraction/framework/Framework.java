@@ -1,5 +1,6 @@
 package io.cqlint.extraction.framework;
 
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.code.value.Text;
@@ -14,8 +15,14 @@ public interface Framework {
      * A string as the server gets it from the framework.
      *
      * @param takesOnlyCql the string is certain to be for Cassandra
+     * @param origin set if its findings need the framework's own words
      */
-    record Handover(Text text, boolean takesOnlyCql) {}
+    record Handover(
+            Text text, boolean takesOnlyCql, @Nullable Generated origin) {
+        public Handover(Text text, boolean takesOnlyCql) {
+            this(text, takesOnlyCql, null);
+        }
+    }
 
     /**
      * Whether a file shows that its project uses the framework. This is for one whose queries stand in files with only

@@ -49,8 +49,11 @@ public final class SourceDocuments {
         }
         Map<Path, Encoding> encodings = new ConcurrentHashMap<>();
         Map<Path, String> unreadable = Collections.synchronizedMap(new TreeMap<>());
-        SourceCode code =
-                SourceCode.read(root, paths, request.settings().configuration().tableNames(), path -> {
+        SourceCode code = SourceCode.read(
+                root,
+                paths,
+                request.settings().configuration().tableNames(),
+                path -> {
                     request.stopIfCancelled();
                     try {
                         FileText content = request.files().load(path);
@@ -67,10 +70,19 @@ public final class SourceDocuments {
                         }
                         return new SourceFile(request.nameOf(path), "");
                     }
-                });
+                },
+                path -> buildFile(path, request));
         problems.addAll(unreadable.values());
         problems.addAll(code.problems());
         return new SourceDocuments(code, encodings, Map.of());
+    }
+
+    private static String buildFile(Path path, Request request) {
+        try {
+            return request.files().isFile(path) ? request.files().load(path).text() : "";
+        } catch (IOException e) {
+            return ""; // it only refines what is assumed of a library's version
+        }
     }
 
     SourceDocuments with(Path root, Path path, SourceFile file, Map<String, String> tableNames) {

@@ -169,6 +169,8 @@ public final class Flow {
         Text text = evaluator.stringCall(call, way.assumed());
         if (text != null) {
             became(call, text, way);
+        } else if (Syntax.name(call).equals("get") && Syntax.arguments(call).isEmpty()) {
+            follow(call, way); // a supplier yields what its lambda does
         } else if (Callees.finishes(call)) {
             end(way, call, Destination.Fate.EXECUTED);
         } else if (!Callees.onlyReads(call)) {

@@ -9,7 +9,10 @@ import io.cqlint.extraction.code.syntax.Trait;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What is remembered of one source file: its words, and its text only if some statement needs it. */
@@ -25,12 +28,23 @@ public final class Source {
     private final boolean tooLarge;
     private @Nullable Boolean tooDeep;
     private final Supplier<SourceFile> reread;
+    private final Function<Path, String> otherFiles;
     private @Nullable SourceFile file;
     private @Nullable Imports imports;
     private SoftReference<@Nullable ParsedFile> parsed = new SoftReference<>(null);
 
-    /** @param relativePath within the project, with forward slashes */
-    public Source(Path path, String relativePath, Language language, SourceFile file, Supplier<SourceFile> reread) {
+    /**
+     * @param relativePath within the project, with forward slashes
+     * @param otherFiles gives the text of a file that is not source code, or nothing if there is none
+     */
+    public Source(
+            Path path,
+            String relativePath,
+            Language language,
+            SourceFile file,
+            Supplier<SourceFile> reread,
+            Function<Path, String> otherFiles) {
+        this.otherFiles = otherFiles;
         this.path = path;
         this.relativePath = relativePath;
         this.language = language;
@@ -57,6 +71,14 @@ public final class Source {
 
     public String relativePath() {
         return relativePath;
+    }
+
+    /** The texts of the files with these names in its folder and those above it in the project, nearest first. */
+    public Stream<String> filesAbove(List<String> names) {
+        return Stream.iterate(path.getParent(), Objects::nonNull, Path::getParent)
+                .limit(relativePath.split("/", -1).length)
+                .flatMap(folder -> names.stream().map(folder::resolve))
+                .map(otherFiles);
     }
 
     public Language language() {

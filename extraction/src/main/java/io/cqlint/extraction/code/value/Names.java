@@ -67,6 +67,9 @@ public final class Names {
     private @Nullable Variable lookUp(Node reference) {
         String name = Syntax.name(reference) + (reference.language().namesMethod(reference) ? METHOD : "");
         Node receiver = qualifier(reference);
+        if (receiver != null && receiver.is(Kind.THIS) && receiver.text().equals("super")) {
+            return inSupertypes(reference.enclosing(Kind.CLASS), name, new HashSet<>());
+        }
         if (isOwnMember(reference)) {
             return inherited(reference.enclosing(Kind.CLASS), name, new HashSet<>());
         }
@@ -138,12 +141,13 @@ public final class Names {
             return null;
         }
         Variable variable = member(type, name);
-        if (variable != null || type.isRoot()) {
-            return variable;
-        }
+        return variable != null || type.isRoot() ? variable : inSupertypes(type, name, seen);
+    }
+
+    private @Nullable Variable inSupertypes(Node type, String name, Set<Node> seen) {
         for (Node supertype : Declarations.supertypes(type)) {
             Node parent = modules.classNamed(type.file(), Syntax.name(supertype));
-            variable = parent == null ? null : inherited(parent, name, seen);
+            Variable variable = parent == null ? null : inherited(parent, name, seen);
             if (variable != null) {
                 return variable;
             }

@@ -8,6 +8,7 @@ import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.Markers;
 import io.cqlint.extraction.framework.datastax.DaoTables;
+import io.cqlint.extraction.framework.spring.SpringData;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -34,7 +35,7 @@ public final class QueryAnnotation implements Framework {
                 match -> Markers.isQuoted(written, match.start()) || Markers.inCollection(written, match)
                         ? Markers.hole(written, match)
                         : Markers.marker(written, match));
-        return new Handover(text, true);
+        return new Handover(text, true, SpringData.withIgnoredFlag(call));
     }
 
     private static boolean isOurs(Node annotation, FileCode code) {

@@ -21,7 +21,7 @@ import java.util.List;
 
 /** The mapper of the Java driver 4.x, which Quarkus uses too. Its {@code @Query} strings are read as strings. */
 public final class DaoMapper implements Framework {
-    private static final List<String> WORDS = List.of("Entity", "Dao");
+    private static final List<String> WORDS = List.of("Entity", "Dao", "EntityHelper");
 
     @Override
     public boolean mayBeIn(Source source) {
@@ -35,6 +35,9 @@ public final class DaoMapper implements Framework {
     public void read(FileCode code, Statements found) {
         JvmCode jvm = new JvmCode(code);
         DaoEntities entities = new DaoEntities(jvm);
+        if (code.source().mentions("EntityHelper")) {
+            EntityHelpers.read(jvm, entities, found);
+        }
         for (TypeDeclaration type : DeclarationReader.typesIn(code.file())) {
             found.withinLimits(type.nameNode(), () -> {
                 Entity entity = entities.of(type);

@@ -14,6 +14,7 @@ import io.cqlint.extraction.code.value.Variable;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.Statements;
+import io.cqlint.extraction.framework.datastax.EntityHelpers;
 import io.cqlint.extraction.text.StatementText;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,7 +31,9 @@ public final class JavaQueryBuilder implements Framework {
     public boolean mayBeIn(Source source) {
         return source.language().family().equals("jvm")
                 && source.mentions("datastax")
-                && (source.mentions("querybuilder") || source.mentions("schemabuilder"));
+                && (source.mentions("querybuilder")
+                        || source.mentions("schemabuilder")
+                        || source.mentions("EntityHelper"));
     }
 
     @Override
@@ -38,6 +41,9 @@ public final class JavaQueryBuilder implements Framework {
         List<Node> heads = new ArrayList<>();
         addHeads(code.source(), code.file(), code.names(), "QueryBuilder", QUERY_HEADS, heads);
         addHeads(code.source(), code.file(), code.names(), "SchemaBuilder", SCHEMA_HEADS, heads);
+        if (code.source().mentions("EntityHelper")) {
+            heads.addAll(EntityHelpers.starts(code));
+        }
         for (Node head : heads) {
             found.withinLimits(head, () -> readChain(head, code, found));
         }
@@ -56,7 +62,9 @@ public final class JavaQueryBuilder implements Framework {
                 stored != null ? stored : code.flow(built.expression(), budget).ofBuilder(built.text())) {
             boolean unfinished = destination.fate() == Destination.Fate.LOST
                     && StatementText.isDefinition(built.text().string());
-            found.add(unfinished ? destination.with(cutAfterName(destination.text())) : destination);
+            Text text = unfinished ? cutAfterName(destination.text()) : destination.text();
+            found.add(destination.with(
+                    code.source().mentions("EntityHelper") ? EntityHelpers.withTable(text, code) : text));
         }
     }
 

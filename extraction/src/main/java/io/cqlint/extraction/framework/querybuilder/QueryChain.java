@@ -70,7 +70,7 @@ final class QueryChain extends ClauseChain {
     private boolean begin(String method, List<Node> arguments) {
         verb = word(
                 switch (method) {
-                    case "select", "selectFrom" -> "SELECT ";
+                    case "select", "selectFrom", "selectStart" -> "SELECT ";
                     case "insertInto" -> "INSERT INTO ";
                     case "update" -> "UPDATE ";
                     case "truncate" -> "TRUNCATE ";

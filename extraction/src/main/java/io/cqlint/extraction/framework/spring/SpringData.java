@@ -1,14 +1,22 @@
 package io.cqlint.extraction.framework.spring;
 
+import io.cqlint.analysis.mapping.Mapper;
+import io.cqlint.analysis.mapping.MapperQuery;
+import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.model.Annotation;
 import io.cqlint.extraction.code.model.DeclarationReader;
 import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.syntax.Kind;
+import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.framework.Statements;
 import io.cqlint.extraction.framework.jvm.CodecTypes;
 import io.cqlint.extraction.framework.jvm.JvmCode;
 import io.cqlint.extraction.framework.mapper.EntityDefinition;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Spring Data Cassandra. A repository or a caller need not name Cassandra, so reading starts from the files that do: an
@@ -18,6 +26,22 @@ public final class SpringData implements Framework {
     @Override
     public boolean mayBeIn(Source source) {
         return namesLibrary(source);
+    }
+
+    /** Null unless a written {@code @Query} stands beside a flag for filtering, which Spring Data does not apply to it. */
+    public static @Nullable MapperQuery withIgnoredFlag(Node annotation) {
+        Node method = annotation.enclosing(Kind.FUNCTION);
+        Node flag = Annotation.of(annotation).argument("allowFiltering");
+        if (!(flag != null && flag.text().equals("true"))
+                && (method.isRoot() || !method.text().contains("@AllowFiltering"))) {
+            return null;
+        }
+        String hint =
+                "`@AllowFiltering` and `allowFiltering = true` apply only to derived methods, and not to a written query";
+        return new MapperQuery(
+                new Mapper("Spring Data", false, Map.of(RefusalKind.FILTERING, hint), Map.of()),
+                annotation.location(),
+                null);
     }
 
     private static boolean namesLibrary(Source source) {

@@ -1,6 +1,8 @@
 package io.cqlint.extraction.framework.spring;
 
+import io.cqlint.analysis.mapping.ColumnType;
 import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.type.NativeType;
 import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.framework.jvm.CodecTypes;
 import io.cqlint.extraction.framework.jvm.JvmCode;
@@ -28,7 +30,7 @@ final class SpringSettings {
 
     private final Naming naming;
     private final boolean hasConverters;
-    private final boolean keepsCase;
+    private final SpringVersion version;
 
     SpringSettings(JvmCode jvm, Source entity) {
         Set<Naming> set = EnumSet.noneOf(Naming.class);
@@ -43,12 +45,15 @@ final class SpringSettings {
         hasConverters = CodecTypes.hasCodecs(jvm)
                 || !jvm.mentioning("CassandraCustomConversions").isEmpty()
                 || !jvm.mentioning("setCustomConversions", "cassandra").isEmpty();
-        keepsCase = true;
+        version = new SpringVersion(entity);
     }
 
-    /** Whether a property may be stored as any type. */
-    boolean hasConverters() {
-        return hasConverters;
+    /** The columns that a property fits besides those of its type. */
+    ColumnType leeway() {
+        // Counters are only read through an entity, and reading converts numbers.
+        return hasConverters
+                ? ColumnType.UNKNOWN
+                : new ColumnType(Entity.UNKNOWN, type -> type == NativeType.COUNTER || version.isOld());
     }
 
     /**
@@ -61,7 +66,8 @@ final class SpringSettings {
             return Entity.UNKNOWN;
         }
         if (!given.isEmpty()) {
-            return given.startsWith("\"") || !(forceQuote || keepsCase) ? Cql.storedName(given) : given;
+            String folded = Cql.storedName(given);
+            return folded.equals(given) || given.startsWith("\"") || (!forceQuote && version.isOld()) ? folded : given;
         }
         return switch (naming) {
             case LOWER_CASE -> forceQuote ? javaName : javaName.toLowerCase(Locale.ROOT);

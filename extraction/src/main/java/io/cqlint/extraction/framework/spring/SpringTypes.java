@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The column types that Spring Data gives properties. */
 final class SpringTypes {
-    private static final ColumnType COUNTER = ColumnType.of(NativeType.COUNTER);
 
     private final JvmCode jvm;
     private final SpringSettings settings;
@@ -40,8 +39,7 @@ final class SpringTypes {
         if (annotation(member.annotations(), "Frozen") != null) {
             type = type.frozen();
         }
-        // Counters are only read through an entity, and reading converts numbers.
-        return type.or(settings.hasConverters() ? ColumnType.UNKNOWN : COUNTER);
+        return type.or(settings.leeway());
     }
 
     private ColumnType stated(Annotation annotation) {
