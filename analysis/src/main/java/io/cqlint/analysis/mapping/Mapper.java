@@ -10,14 +10,24 @@ import org.jspecify.annotations.Nullable;
  *
  * @param name fit to open a sentence, such as "Spring Data"
  * @param statesTypes its entities spell out each column's CQL type, so that none is a guess
+ * @param listsAllColumns its tables are taken to have no columns but their entities'
  * @param hints what to do about a kind of refusal, in the mapper's own terms; it comes before the general help
  * @param terms the mapper's words for CQL's, such as {@code @AllowFiltering} for {@code ALLOW FILTERING}
  */
-public record Mapper(String name, boolean statesTypes, Map<RefusalKind, String> hints, Map<String, String> terms) {
+public record Mapper(
+        String name,
+        boolean statesTypes,
+        boolean listsAllColumns,
+        Map<RefusalKind, String> hints,
+        Map<String, String> terms) {
+    public Mapper(String name, boolean statesTypes, Map<RefusalKind, String> hints, Map<String, String> terms) {
+        this(name, statesTypes, true, hints, terms);
+    }
+
     public Mapper withHint(RefusalKind kind, String hint) {
         Map<RefusalKind, String> all = new HashMap<>(hints);
         all.put(kind, hint);
-        return new Mapper(name, statesTypes, all, terms);
+        return new Mapper(name, statesTypes, listsAllColumns, all, terms);
     }
 
     /** Help that was worded for CQL, as this mapper's users need it. */

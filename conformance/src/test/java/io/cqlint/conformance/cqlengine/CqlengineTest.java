@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -105,13 +107,18 @@ class CqlengineTest {
         report.findings().stream()
                 .filter(Finding::serverRejects)
                 .forEach(finding -> rejections.put(finding.location().line(), finding.message()));
+        // Paging can be switched off, so what fails only under it is reported as that, and not as a rejection.
+        Set<Integer> warnedOfPaging = report.findings().stream()
+                .filter(finding -> finding.message().contains("default paging"))
+                .map(finding -> finding.location().line())
+                .collect(Collectors.toSet());
         List<String> wronglyRejected = new ArrayList<>();
         List<String> missed = new ArrayList<>();
         for (Attempt attempt : ATTEMPTS) {
             String rejection = rejections.remove(attempt.line());
             if (attempt.worked() && rejection != null) {
                 wronglyRejected.add(PROGRAM.get(attempt.line() - 1) + "\n  " + rejection);
-            } else if (!attempt.worked() && rejection == null) {
+            } else if (!attempt.worked() && rejection == null && !warnedOfPaging.contains(attempt.line())) {
                 missed.add(PROGRAM.get(attempt.line() - 1) + "\n  " + attempt);
             }
         }

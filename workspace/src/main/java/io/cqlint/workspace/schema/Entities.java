@@ -24,6 +24,9 @@ final class Entities {
     /** Where the tables are defined whose column types are guesses. */
     private final Set<Location> guessed = new HashSet<>();
 
+    /** Likewise, those that may have more columns. */
+    private final Set<Location> partial = new HashSet<>();
+
     private final ObjectIndex<Document> written = new ObjectIndex<>();
     private final ObjectIndex<Document> mapped = new ObjectIndex<>();
 
@@ -42,6 +45,9 @@ final class Entities {
                 if (!entity.mapper().statesTypes()) {
                     guessed.add(entity.at());
                 }
+                if (!entity.mapper().listsAllColumns()) {
+                    partial.add(entity.at());
+                }
             }
         }
     }
@@ -53,6 +59,10 @@ final class Entities {
 
     boolean hasGuessedTypes(Table table) {
         return guessed.contains(table.definedAt());
+    }
+
+    boolean mayHaveMoreColumns(Location tableDefinition) {
+        return partial.contains(tableDefinition);
     }
 
     /** What a statement creates or alters. An ALTER shows that there is more to a table than its entity says. */

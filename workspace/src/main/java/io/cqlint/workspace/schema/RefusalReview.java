@@ -51,6 +51,9 @@ final class RefusalReview {
         if (hangsOnGuessedType(facts)) {
             return Withdrawal.TYPES_GUESSED;
         }
+        if (namesUnlistedColumn(facts)) {
+            return Withdrawal.COLUMNS_UNLISTED;
+        }
         if (callsOutsideFunction(facts, route)) {
             return Withdrawal.FUNCTION_ELSEWHERE;
         }
@@ -112,6 +115,15 @@ final class RefusalReview {
             default -> false;
         };
         return onType && facts.accesses().stream().anyMatch(access -> schemas.units.hasGuessedTypes(access.table()));
+    }
+
+    /** A near miss of a listed column is still taken for a slip. */
+    private boolean namesUnlistedColumn(StatementFacts facts) {
+        return facts.refusals().stream()
+                .allMatch(refusal -> refusal.kind() == RefusalKind.UNKNOWN_COLUMN
+                        && refusal.help() == null
+                        && refusal.labels().stream()
+                                .anyMatch(label -> schemas.units.mayHaveMoreColumns(label.location())));
     }
 
     private boolean callsOutsideFunction(StatementFacts facts, Route route) {

@@ -2,6 +2,7 @@ package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Generated;
+import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
@@ -81,6 +82,10 @@ final class Units {
 
     boolean hasGuessedTypes(Table table) {
         return entities != null && entities.hasGuessedTypes(table);
+    }
+
+    boolean mayHaveMoreColumns(Location tableDefinition) {
+        return entities != null && entities.mayHaveMoreColumns(tableDefinition);
     }
 
     /** An entity's DDL gives way to any that is written out. */

@@ -16,6 +16,8 @@ public final class Cqlengine implements Framework {
     static final List<String> LIBRARIES = List.of("cqlengine", "django_cassandra_engine", "CQLAlchemy");
 
     private static final class Patterns {
+        static final Pattern QUERY =
+                Pattern.compile("\\.(?:objects\\b|allow_filtering\\b|filter\\(\\s*+(?:\\w++=|\\*\\*))");
         static final Pattern CLASS_NAME = Pattern.compile("\\b_?[A-Z]\\w*+");
     }
 
@@ -32,7 +34,9 @@ public final class Cqlengine implements Framework {
 
     @Override
     public void read(FileCode code, Statements found) {
-        if (code.source().mentionsAny(LIBRARIES) || mayNameModel(code)) {
+        if (code.source().mentionsAny(LIBRARIES)
+                || Patterns.QUERY.matcher(code.source().file().text()).find()
+                || mayNameModel(code)) {
             Models models = new Models(code);
             new ModelDefinitions(code, models, found).report();
             new ModelUses(code, models, found).report();

@@ -11,6 +11,7 @@ import io.cqlint.extraction.framework.chain.Phrases;
 import io.cqlint.extraction.framework.mapper.MappedQuery;
 import io.cqlint.extraction.framework.mapper.MappedQuery.Clause;
 import io.cqlint.extraction.framework.mapper.MappedQuery.Verb;
+import io.cqlint.grammar.parser.Cql;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -109,7 +110,9 @@ final class ModelWrites {
             if (!argument.is(Kind.PAIR)) {
                 assignments.add(Phrases.hole(argument));
             } else if (isNone(argument) && (column == null || !column.isCollection())) {
-                removed.add(set.lookups.column(name, argument.children().get(0)));
+                // A query set sends the attribute's name here, whatever its db_field is.
+                Node at = argument.children().get(0);
+                removed.add(ofRow ? set.lookups.column(name, at) : Text.derived(Cql.quote(name), at.location()));
             } else {
                 // A row sends only what has changed in a collection.
                 String operation = ofRow ? "add" : cut < 0 ? "" : key.substring(cut + 2);
@@ -166,9 +169,18 @@ final class ModelWrites {
         return set.timestamp == null ? query : query.add(Clause.USING, "TIMESTAMP ?", set.timestamp);
     }
 
+    /** With both conditions and {@code if_exists}, cqlengine writes IF twice. */
     private MappedQuery conditional(MappedQuery query) {
-        set.conditions.forEach(condition -> query.add(Clause.IF, condition));
-        return set.ifExists == null ? query : query.add(Clause.IF, "EXISTS", set.ifExists);
+        List<Text> conditions = new ArrayList<>(set.conditions);
+        if (set.ifExists != null) {
+            Text exists = Text.derived("EXISTS", set.ifExists);
+            conditions.add(
+                    conditions.isEmpty()
+                            ? exists
+                            : Phrases.spell("% IF %", conditions.remove(conditions.size() - 1), exists));
+        }
+        conditions.forEach(condition -> query.add(Clause.IF, condition));
+        return query;
     }
 
     private static boolean isNone(Node argument) {

@@ -45,6 +45,9 @@ final class QuerySet {
     private final ColumnReader strings;
     private final List<Text> columns = new ArrayList<>();
     private final List<Text> orderings = new ArrayList<>();
+    /** Those that cqlengine refuses at once, even in a query that only counts. */
+    private final List<Text> badOrderings = new ArrayList<>();
+
     private @Nullable Text limit;
     private @Nullable Location distinct;
     private @Nullable Location filtering;
@@ -125,11 +128,16 @@ final class QuerySet {
             String written = strings.string(argument);
             String name = written.replace("-", "");
             Text column = lookups.column(name, argument);
-            if (!isSortedInPython(name)) {
-                orderings.add(
-                        column.isKnown()
-                                ? Phrases.spell(written.startsWith("-") ? "% DESC" : "% ASC", column)
-                                : column);
+            if (isSortedInPython(name)) {
+                continue;
+            }
+            Text ordering =
+                    column.isKnown() ? Phrases.spell(written.startsWith("-") ? "% DESC" : "% ASC", column) : column;
+            orderings.add(ordering);
+            if (model.entity().key().stream()
+                    .skip(1)
+                    .noneMatch(key -> key.name().equals(name))) {
+                badOrderings.add(ordering);
             }
         }
     }
@@ -174,8 +182,8 @@ final class QuerySet {
             query.add(Clause.COLUMNS, Phrases.spell("COUNT(%)", counted));
         } else {
             columns.forEach(column -> query.add(Clause.COLUMNS, column));
-            orderings.forEach(ordering -> query.add(Clause.ORDER_BY, ordering));
         }
+        (counts ? badOrderings : orderings).forEach(ordering -> query.add(Clause.ORDER_BY, ordering));
         if (limit == null || !limit.string().isEmpty()) {
             query.add(Clause.LIMIT, limit == null ? Text.derived(DEFAULT_LIMIT, anchor) : limit);
         }

@@ -2,6 +2,7 @@ package io.cqlint.extraction.framework.csharp;
 
 import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.Declared;
 import io.cqlint.extraction.code.model.Field;
 import io.cqlint.extraction.code.model.Method;
 import io.cqlint.extraction.code.model.TypeDeclaration;
@@ -18,8 +19,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What C# code says about types: generic calls, lambdas, and the class behind a name. */
@@ -33,6 +36,7 @@ final class CSharpCode {
     private static final Pattern CHANGES_ITEMS = Pattern.compile("Select(?:Many)?|GroupBy|Chunk|Zip|Join|ToDictionary");
 
     private final FileCode code;
+    private final Map<List<Object>, Optional<TypeDeclaration>> classes = new HashMap<>();
 
     CSharpCode(FileCode code) {
         this.code = code;
@@ -94,9 +98,9 @@ final class CSharpCode {
 
     private @Nullable TypeRef typeOf(Node expression, int depth) {
         if (expression.is(Kind.CALL)) {
-            return resultOf(expression);
+            return resultOf(expression, depth);
         }
-        Node declaration = depth > MAX_DEPTH ? null : declarationOf(expression);
+        Node declaration = depth > MAX_DEPTH ? null : declarationOf(expression, depth);
         TypeRef declared = declaration == null ? null : DeclarationReader.declaredType(declaration);
         if (declaration == null || declared != null) {
             return declared;
@@ -131,7 +135,7 @@ final class CSharpCode {
     }
 
     /** A generic method is taken to yield its only type argument, as those that look up or convert an object do. */
-    private @Nullable TypeRef resultOf(Node call) {
+    private @Nullable TypeRef resultOf(Node call, int depth) {
         if (isNew(call)) {
             return calleeOf(call);
         }
@@ -141,8 +145,9 @@ final class CSharpCode {
         if (typeArgument(call) != null) {
             return typeArgument(call);
         }
-        Node function = code.names().functionOf(call);
-        Node written = function == null ? null : function.child("returns");
+        Node callee = Syntax.callee(call);
+        Node name = callee == null || depth > MAX_DEPTH ? null : declarationOf(callee, depth);
+        Node written = name == null ? null : name.parent().child("returns");
         TypeRef result = written == null ? null : TypeRef.of(written);
         return result != null
                         && result.name().endsWith("Task")
@@ -152,7 +157,8 @@ final class CSharpCode {
     }
 
     /** Where a name is declared, which may be among the parameters of a primary constructor. */
-    private @Nullable Node declarationOf(Node reference) {
+    @Nullable
+    Node declarationOf(Node reference, int depth) {
         if (!reference.is(Kind.NAME) && !reference.is(Kind.MEMBER)) {
             return null;
         }
@@ -160,15 +166,43 @@ final class CSharpCode {
         if (variable != null) {
             return variable.declaration();
         }
+        Node owner = Syntax.receiver(reference);
+        if (owner != null) {
+            return memberOf(typeOf(owner, depth + 1), Syntax.name(reference), depth);
+        }
         return Declarations.parameters(reference.enclosing(Kind.CLASS)).stream()
                 .filter(parameter -> parameter.text().equals(reference.text()))
                 .findFirst()
                 .orElse(null);
     }
 
+    /** The name of a type's field, property or method where it is declared, which may be in a base. */
+    private @Nullable Node memberOf(@Nullable TypeRef type, String name, int depth) {
+        TypeDeclaration owner = type == null || depth > MAX_DEPTH ? null : classOf(type);
+        if (owner == null) {
+            return null;
+        }
+        return Stream.<Declared>concat(owner.fields().stream(), owner.methods().stream())
+                .filter(member -> member.name().equals(name))
+                .map(Declared::nameNode)
+                .findFirst()
+                .or(() -> owner.supertypes().stream()
+                        .map(base -> memberOf(base, name, depth + 1))
+                        .filter(Objects::nonNull)
+                        .findFirst())
+                .orElse(null);
+    }
+
     /** The project's class that a type means where it is written. Projects often have several of one name. */
     @Nullable
     TypeDeclaration classOf(TypeRef type) {
+        return classes.computeIfAbsent(
+                        List.of(type.node().file().path(), type.qualified()),
+                        key -> Optional.ofNullable(findClass(type)))
+                .orElse(null);
+    }
+
+    private @Nullable TypeDeclaration findClass(TypeRef type) {
         String text = type.node().file().text();
         String wanted = type.qualified();
         List<String> usings = new ArrayList<>();
@@ -179,9 +213,9 @@ final class CSharpCode {
         String name = wanted.substring(wanted.lastIndexOf('.') + 1);
         Map<String, Source> candidates = new HashMap<>();
         for (Source source : code.modules().mentioning(name)) {
-            String full = namespaceOf(source.file().text()) + "." + name;
+            String full = source.declares(name) ? namespaceOf(source.file().text()) + "." + name : "";
             // Of two with one full name, such as those of two samples, the user's neighbour is meant.
-            if (source.declares(name) && ("." + full).endsWith("." + wanted)) {
+            if (("." + full).endsWith("." + wanted)) {
                 candidates.merge(
                         full,
                         source,

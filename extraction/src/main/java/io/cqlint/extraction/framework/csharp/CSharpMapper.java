@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** The C# driver's mapper and LINQ provider. ScyllaDB's fork has the same namespaces. */
 public final class CSharpMapper implements Framework {
     private static final class Patterns {
-        static final Pattern SIGN = Pattern.compile("[mM]apper\\b|Table(?:Name)?\\b|PartitionKey|ICqlBatch");
+        static final Pattern SIGN =
+                Pattern.compile("[mM]apper\\b|Table(?:Name)?\\b|PartitionKey|ICqlBatch|Data\\.Linq|\\.Execute");
         static final Pattern NAMESPACE = Pattern.compile("\\bCassandra\\.(?:Mapping|Data\\.Linq)\\b");
     }
 

@@ -53,6 +53,9 @@ final class LinqTables {
     /** @param expression the {@code from … select} around the table, if it is in one */
     private void read(Node table, @Nullable Node expression) {
         TypeRef type = pocos.csharp.typeOf(table);
+        if (type == null && isExecutedQuery(table)) {
+            found.add(Gap.query(table.location(), "the class of its LINQ table is not known"));
+        }
         if (type == null || !type.name().equals("Table") || type.arguments().size() != 1) {
             return;
         }
@@ -76,9 +79,28 @@ final class LinqTables {
         }
     }
 
+    /** Other LINQ providers have no {@code Execute}, so it tells a table whose type is out of sight. */
+    private boolean isExecutedQuery(Node table) {
+        LinqMethods methods = new LinqMethods();
+        Node origin = code.names().literalOf(table);
+        Variable variable = table.is(Kind.NAME) ? code.names().find(table) : null;
+        Node first = Syntax.appliedTo(table);
+        Node last = first;
+        while (last != null && methods.continuesWith(last)) {
+            last = Syntax.appliedTo(last);
+        }
+        return !(origin.is(Kind.CALL) && methods.continuesWith(origin))
+                && (variable == null || variable.writes().size() < 2)
+                && first != null
+                && List.of("Where", "Insert", "First", "FirstOrDefault").contains(Syntax.name(first))
+                && last != null
+                && Syntax.name(last).matches("Execute(?:Paged)?(?:Async)?");
+    }
+
     /** Whether the table is made with a name of its own. */
     private boolean isRenamed(Node table, Entity entity) {
-        Variable variable = table.is(Kind.CALL) ? null : code.names().find(table);
+        Node declaration = pocos.csharp.declarationOf(table, 0);
+        Variable variable = declaration == null ? null : code.names().find(declaration);
         List<Node> values = new ArrayList<>(List.of(table));
         if (variable != null) {
             variable.writes().forEach(write -> values.addAll(write.values()));

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A class's mapping while it is being read, from attributes or from a fluent chain. */
 final class PocoDraft {
-    static final Mapper DRIVER = new Mapper("The C# driver", false, Map.of(), Map.of());
+    /** Few projects create their tables from their classes, and a class often has only the columns that it needs. */
+    static final Mapper DRIVER = new Mapper("The C# driver", false, false, Map.of(), Map.of());
 
     /** A public property or field that can be written. */
     static final class Member {
