@@ -121,7 +121,11 @@ final class AuditRun {
         ClusterFacts facts =
                 new ClusterFacts(guardrails, cluster.nodes(), Map.of(), request.nameOf(request.absolute(dump)));
         linter.settings(new Settings(
-                        target, stated.keyspace(), stated.rules().with(facts), stated.configuration(), true))
+                        target,
+                        stated.keyspace(),
+                        stated.rules().with(facts).withTargetStated(),
+                        stated.configuration(),
+                        true))
                 .schemas(List.of(dump))
                 .withText(dump, cluster.schema())
                 .withoutNestedProjects();

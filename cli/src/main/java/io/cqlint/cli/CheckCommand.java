@@ -2,6 +2,7 @@ package io.cqlint.cli;
 
 import io.cqlint.analysis.coverage.Coverage;
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.report.ConciseReport;
 import io.cqlint.report.Detail;
 import io.cqlint.report.GithubReport;
@@ -19,6 +20,7 @@ import io.cqlint.workspace.files.UserError;
 import io.cqlint.workspace.project.Request;
 import io.cqlint.workspace.result.Report;
 import java.util.List;
+import java.util.Objects;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -49,6 +51,11 @@ final class CheckCommand implements Command {
         spec.addOption(Options.value(
                 "--require-coverage", "PERCENT", "Fail unless this share of the queries is checked in full."));
         ProjectOptions.declare(spec);
+        spec.addOption(Options.choice(
+                "--from",
+                "SERVER",
+                ProjectOptions.targets(),
+                "Report only what a move from this server to --target changes."));
         spec.addOption(Options.flag(
                 "--verbose",
                 "Show the schemas and the order inferred, and each statement and file that was not checked."));
@@ -62,6 +69,13 @@ final class CheckCommand implements Command {
 
         Linter linter = ProjectOptions.linter(arguments, Options.positionals(arguments), terminal);
         BaselineOptions.choose(arguments, linter, terminal);
+        String from = Options.value(arguments, "--from");
+        if (from != null) {
+            if (!arguments.hasMatchedOption("--target")) {
+                throw new UserError("--from needs --target, the server to move to");
+            }
+            linter.movingFrom(Objects.requireNonNull(Target.byId(from)));
+        }
         String since = Options.value(arguments, "--since");
         if (since != null) {
             linter.since(since);

@@ -1,5 +1,6 @@
 package io.cqlint.cli;
 
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.workspace.Linter;
 import io.cqlint.workspace.config.Overrides;
@@ -21,12 +22,11 @@ final class ProjectOptions {
 
     /** {@code --target} and {@code --keyspace}. */
     static void declareServer(CommandSpec spec) {
-        List<String> targets = new ArrayList<>();
-        for (Target target : Target.values()) {
-            targets.add(target.id());
-        }
         spec.addOption(Options.choice(
-                "--target", "SERVER", targets, "The server to judge for (default: " + Target.DEFAULT.id() + ")."));
+                "--target",
+                "SERVER",
+                targets(),
+                "The server to judge for (default: inferred, or " + Target.DEFAULT.id() + ")."));
         spec.addOption(Options.value("--keyspace", "NAME", "The keyspace of names that are written without one."));
     }
 
@@ -46,6 +46,16 @@ final class ProjectOptions {
         spec.addOption(Options.repeated("--ignore", "IDS", "Do not run these rules."));
     }
 
+    static List<String> targets() {
+        List<String> targets = new ArrayList<>();
+        for (Target target : Target.values()) {
+            if (target.has(Feature.JUDGED)) {
+                targets.add(target.id());
+            }
+        }
+        return targets;
+    }
+
     /** A path of {@code -} reads standard input. */
     static Linter linter(ParseResult arguments, List<String> paths, Terminal terminal) {
         Linter linter = Linter.in(terminal.workingDirectory());
@@ -56,6 +66,7 @@ final class ProjectOptions {
             reported.add(name);
         }
         return linter.paths(reported)
+                .noting(terminal::complain)
                 .schemas(Options.paths(Options.values(arguments, "--schema")))
                 .overrides(overrides(arguments));
     }

@@ -5,6 +5,7 @@ import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Target;
 
 /** A named kind of finding. The hooks that it implements decide when {@link RuleRunner} runs it. */
 public abstract class Rule {
@@ -43,6 +44,11 @@ public abstract class Rule {
                 || this instanceof OnSchemaPair
                 || this instanceof OnUnusedSuppression;
         return wide ? Extent.PROJECT : Extent.STATEMENT;
+    }
+
+    /** Whether its advice means anything for this server. It is asked for the hooks on statements, tables and schemas. */
+    protected boolean appliesTo(Target target) {
+        return true;
     }
 
     /** Whether its findings on a statement stand, given the facts under another schema that serves it equally well. */

@@ -105,6 +105,9 @@ public final class RuleRunner {
     private void run(
             StatementFacts facts, @Nullable TableAccess access, List<StatementFacts> others, Reporter reporter) {
         Rule rule = reporter.running();
+        if (!rule.appliesTo(facts.scope().target())) {
+            return;
+        }
         try {
             for (int i = 0; i < others.size(); i++) {
                 if (!rule.holdsUnder(others.get(i))) {
@@ -140,6 +143,9 @@ public final class RuleRunner {
             }
         }
         for (Rule rule : enabled) {
+            if (!rule.appliesTo(schema.target())) {
+                continue;
+            }
             Reporter reporter = new Reporter(rule, settings, findings);
             if (rule instanceof Rule.OnSchema hook) {
                 guarded(rule, null, () -> hook.check(schema, reporter));

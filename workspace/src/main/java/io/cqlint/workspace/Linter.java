@@ -1,5 +1,6 @@
 package io.cqlint.workspace;
 
+import io.cqlint.analysis.target.Target;
 import io.cqlint.workspace.baseline.Baseline;
 import io.cqlint.workspace.check.Engine;
 import io.cqlint.workspace.check.Progress;
@@ -20,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,8 @@ public final class Linter {
     private BooleanSupplier cancelled = () -> false;
     private @Nullable Settings settings;
     private @Nullable Baseline baseline;
+    private @Nullable Target former;
+    private @Nullable Consumer<String> notes;
     private boolean withNested = true;
     private @Nullable String since;
 
@@ -91,6 +95,18 @@ public final class Linter {
         return this;
     }
 
+    /** Reports only the statements whose verdict differs between this server and the target. */
+    public Linter movingFrom(Target old) {
+        former = old;
+        return this;
+    }
+
+    /** Is given one line for each project whose target was inferred. */
+    public Linter noting(Consumer<String> listener) {
+        notes = listener;
+        return this;
+    }
+
     /** Leaves out the folders within the paths that are projects of their own. */
     public Linter withoutNestedProjects() {
         withNested = false;
@@ -117,7 +133,11 @@ public final class Linter {
                 ? Projects.load(request, overrides)
                 : List.of(Project.load(request).withoutNested())) {
             String name = since;
-            Engine engine = Engine.build(project);
+            Settings own = project.request().settings();
+            if (notes != null && own.inference() != null) {
+                notes.accept(own.inference());
+            }
+            Engine engine = Engine.build(former == null ? project : project.with(own.moving(former, own.target())));
             engines.add(
                     name == null
                             ? engine

@@ -1,5 +1,6 @@
 package io.cqlint.workspace;
 
+import io.cqlint.analysis.target.Target;
 import io.cqlint.workspace.baseline.Baseline;
 import io.cqlint.workspace.baseline.ProjectReach;
 import io.cqlint.workspace.check.Engine;
@@ -7,6 +8,7 @@ import io.cqlint.workspace.check.Progress;
 import io.cqlint.workspace.project.Project;
 import io.cqlint.workspace.project.Request;
 import io.cqlint.workspace.result.Report;
+import io.cqlint.workspace.upgrade.Upgrade;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,7 +22,9 @@ public record Workspace(List<Engine> engines, Baseline baseline) {
     public Report check(Progress progress) {
         List<Report> reports = new ArrayList<>();
         for (Engine engine : engines) {
-            reports.add(engine.check(progress));
+            Report report = engine.check(progress);
+            Target former = engine.project().request().settings().former();
+            reports.add(former == null ? report : Upgrade.narrow(report, engine, former));
         }
         return withoutKnown(Report.merge(reports));
     }

@@ -68,9 +68,9 @@ public record Availability(
         return new Availability(added, removed, rest);
     }
 
-    /** The other server that alone has it, if no Cassandra does. */
-    public @Nullable Target soleVendor() {
-        return added == null && vendors.size() == 1 ? vendors.get(0) : null;
+    /** Whether seeing it in a project speaks for that server, against the default and, for another vendor's, any Cassandra. */
+    boolean pointsTo(Target target) {
+        return includes(target) && !includes(Target.DEFAULT) && (added == null || !target.isVendor());
     }
 
     public boolean includes(Target target) {

@@ -38,9 +38,8 @@ public final class Dialects {
         };
     }
 
-    /** The one other server that has this syntax, if seeing it says that the text is for that server. */
-    public static @Nullable Target pointsTo(Construct construct) {
-        return isUsuallyAMistake(construct) ? null : of(construct).soleVendor();
+    static boolean pointsTo(Construct construct, Target target) {
+        return !isUsuallyAMistake(construct) && of(construct).pointsTo(target);
     }
 
     /** The refusal of the first use that the target cannot read, or null. */

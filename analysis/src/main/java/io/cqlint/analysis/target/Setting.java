@@ -55,6 +55,10 @@ public record Setting(String name, @Nullable ValueRange domain, Availability ava
         return found;
     }
 
+    public static String withoutPackage(String className) {
+        return className.substring(className.lastIndexOf('.') + 1);
+    }
+
     /** Whether {@code name}, which is none of these, is nearly one. Any other may be an option that cqlint has not met. */
     public static boolean isMisspelt(List<Setting> settings, String name, Target target) {
         return Spelling.closest(name, names(settings, target)) != null;

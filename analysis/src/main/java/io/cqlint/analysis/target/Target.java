@@ -53,6 +53,11 @@ public enum Target {
         return !isVendor() && release != Release.LATER;
     }
 
+    /** Whether its nodes can take over the files of {@code old}'s, so that no DDL is run again. */
+    public boolean upgradesInPlace(Target old) {
+        return !isVendor() && !old.isVendor() && release.compareTo(old.release) > 0;
+    }
+
     /** For another server, the Cassandra release that stands in for it. */
     public Release release() {
         return release;

@@ -58,7 +58,7 @@ final class StatementReader {
             Reading plain = recover(tokens, mismatch);
             Reading variant = plain.tree() == Opaque.SHELL
                     ? null
-                    : Variants.read(this, tokens.until(plain.next()), mismatch.index, openEnded);
+                    : VariantReader.read(this, tokens.until(plain.next()), mismatch.index, openEnded);
             return new Reading(
                     plain.tree(), plain.error(), plain.incomplete(), plain.constructs(), plain.next(), variant);
         }

@@ -57,8 +57,8 @@ final class IndexChoice extends Rule implements Rule.OnTable {
             if (column.type() == NativeType.BOOLEAN || (distinct != null && distinct.compareTo(BigInteger.TWO) <= 0)) {
                 reporter.draft(
                                 index.definedAt(),
-                                "This index on " + name
-                                        + " has two values at most, each a huge partition on every node")
+                                "This index on " + name + " has two values at most, each a huge partition"
+                                        + (schema.target().has(Feature.NODE_LOCAL_INDEXES) ? " on every node" : ""))
                         .within(index.definedAt())
                         .help("keep the rows of the rare value in a table of their own, or filter inside one partition")
                         .report();

@@ -3,6 +3,8 @@ package io.cqlint.rules.dataloss;
 import io.cqlint.analysis.schema.Keyspace;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -54,5 +56,10 @@ final class DurableWritesOff extends Rule implements Rule.OnSchema {
                         .report();
             }
         }
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

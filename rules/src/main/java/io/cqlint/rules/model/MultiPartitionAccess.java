@@ -9,6 +9,7 @@ import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Expression.Literal;
@@ -41,7 +42,7 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
 
                 It is a note where it looks deliberate: a `token()` range, `IN` on a bucket or shard column alone, a `DISTINCT`
                 listing, or an unfiltered scan with `LIMIT`. It is silent for `IN` with one value, vector search and system tables.
-                A scan that also filters is reported by `non-key-filtering` alone.
+                A scan that also filters is reported by `non-key-filtering` alone. ScyllaDB's indexes are global, so a look-up through one is a note.
                 """,
                 """
                 CREATE TABLE carts (customer text PRIMARY KEY, total decimal);
@@ -119,11 +120,14 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
             Select select, Table table, Restrictions where, AccessPlan plan, StatementFacts facts, Reporter reporter) {
         boolean byToken = !where.token().isEmpty();
         boolean byIndex = plan.path() == AccessPath.INDEX;
+        boolean globalIndex = byIndex && !facts.scope().target().has(Feature.NODE_LOCAL_INDEXES);
         String message = byToken
                 ? "This SELECT reads a token range, which holds many partitions"
-                : byIndex
-                        ? "This SELECT names no partition, so it asks the index of every node"
-                        : "This SELECT names no partition, so it scans all of " + Prose.name(table.name());
+                : globalIndex
+                        ? "This SELECT names no partition, so it reads the index and then the partition of each match"
+                        : byIndex
+                                ? "This SELECT names no partition, so it asks the index of every node"
+                                : "This SELECT names no partition, so it scans all of " + Prose.name(table.name());
         boolean deliberate = byToken || (!byIndex && (select.distinct() || select.limit() != null));
         Span at = byToken
                 ? where.token().get(0).span()
@@ -131,7 +135,7 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                         ? select.table().span()
                         : select.where().get(0).span();
         reporter.draft(facts.locate(at), message)
-                .level(deliberate ? Level.NOTE : Level.WARNING)
+                .level(deliberate || globalIndex ? Level.NOTE : Level.WARNING)
                 .label(table.key().definedAt(), "the primary key")
                 .help(
                         deliberate

@@ -8,6 +8,7 @@ import io.cqlint.analysis.query.Restrictions;
 import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.suggest.Remedy;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.rules.Category;
@@ -67,7 +68,10 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess {
         String reads = switch (plan.path()) {
             case ONE_PARTITION -> "one partition";
             case LISTED_PARTITIONS -> "each listed partition";
-            case INDEX -> "index matches from every node";
+            case INDEX ->
+                facts.scope().target().has(Feature.NODE_LOCAL_INDEXES)
+                        ? "index matches from every node"
+                        : "the matches of an index";
             case SCAN -> where.token().isEmpty() ? "a scan of the whole table" : "a scan of a token range";
         };
         reporter.draft(

@@ -2,6 +2,8 @@ package io.cqlint.rules.operations;
 
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -41,5 +43,10 @@ final class CompactionDisabled extends Rule implements Rule.OnTable {
                     .help("set `compaction` again without `'enabled': 'false'`, and expect a backlog to be worked off")
                     .report();
         }
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

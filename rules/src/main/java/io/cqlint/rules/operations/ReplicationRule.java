@@ -4,6 +4,8 @@ import io.cqlint.analysis.cluster.Replication;
 import io.cqlint.analysis.schema.Keyspace;
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
@@ -44,5 +46,10 @@ abstract class ReplicationRule extends Rule implements Rule.OnSchema {
 
     private static boolean isServersOwn(String keyspace) {
         return keyspace.equals("system") || keyspace.startsWith("system_") || keyspace.startsWith("dse_");
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

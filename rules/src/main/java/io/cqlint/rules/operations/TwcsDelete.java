@@ -2,6 +2,8 @@ package io.cqlint.rules.operations;
 
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.query.TableAccess;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.rules.Category;
@@ -44,5 +46,10 @@ final class TwcsDelete extends Rule implements Rule.OnAccess {
                     .help("let the rows expire, or use another compaction strategy if deletes are routine")
                     .report();
         }
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

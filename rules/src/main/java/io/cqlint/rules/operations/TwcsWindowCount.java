@@ -4,6 +4,8 @@ import io.cqlint.analysis.role.CalendarUnit;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.Retention;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -85,5 +87,10 @@ final class TwcsWindowCount extends Rule implements Rule.OnTable {
 
     private static long divideUp(long amount, long part) {
         return -Math.floorDiv(-amount, part);
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

@@ -2,6 +2,8 @@ package io.cqlint.rules.operations;
 
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Retention;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -48,5 +50,10 @@ final class TwcsWithoutTtl extends Rule implements Rule.OnTable {
                                             + ", or use another compaction strategy")
                     .report();
         }
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

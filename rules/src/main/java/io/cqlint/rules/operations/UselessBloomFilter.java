@@ -2,6 +2,8 @@ package io.cqlint.rules.operations;
 
 import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.target.ValueRange;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
@@ -47,5 +49,10 @@ final class UselessBloomFilter extends Rule implements Rule.OnTable {
                     .help("use 0.01, or 0.1 with leveled compaction; SSTables take it up as they are rewritten")
                     .report();
         }
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

@@ -4,6 +4,8 @@ import io.cqlint.analysis.schema.OptionValue;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.sizing.Retention;
+import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
@@ -26,6 +28,7 @@ final class LowGcGrace extends Rule implements Rule.OnTable {
                 deleted data comes back. Keep it above the hint window, and above the time between repairs if you delete.
 
                 It is a note when every row has a TTL, since each replica then expires the data by itself.
+                It is silent where ScyllaDB's `tombstone_gc` has another mode than `timeout`, and for Amazon Keyspaces.
                 """,
                 """
                 CREATE TABLE grants (account text PRIMARY KEY, scope text) WITH gc_grace_seconds = 0;
@@ -37,6 +40,10 @@ final class LowGcGrace extends Rule implements Rule.OnTable {
 
     @Override
     public void check(Table table, SchemaFacts schema, Reporter reporter) {
+        OptionValue collection = table.options().get("tombstone_gc");
+        if (collection != null && !collection.entries().getOrDefault("mode", "").equals("timeout")) {
+            return; // tombstones then wait for a repair, or for something else than the grace period
+        }
         OptionValue option = table.options().get("gc_grace_seconds");
         Long seconds = option == null ? null : option.number();
         long window = reporter.settings().threshold(Threshold.GC_GRACE_SECONDS);
@@ -53,5 +60,10 @@ final class LowGcGrace extends Rule implements Rule.OnTable {
                 .help("set `gc_grace_seconds` to at least " + window
                         + ", and above the time between repairs if you delete")
                 .report();
+    }
+
+    @Override
+    protected boolean appliesTo(Target target) {
+        return target.has(Feature.STORAGE_SETTINGS);
     }
 }

@@ -15,14 +15,29 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a run is told by flags and configuration.
  *
  * @param keyspace for names without one; {@link Schema#UNNAMED} if it is not known
  * @param live the schema was read from a running cluster
+ * @param former the server that the project is moving from; only the verdicts that the move changes are then reported
+ * @param inference if the target was inferred, the line that tells the user so
  */
-public record Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration, boolean live) {
+public record Settings(
+        Target target,
+        String keyspace,
+        RuleSettings rules,
+        Configuration configuration,
+        boolean live,
+        @Nullable Target former,
+        @Nullable String inference) {
+
+    public Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration, boolean live) {
+        this(target, keyspace, rules, configuration, live, null, null);
+    }
+
     public Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration) {
         this(target, keyspace, rules, configuration, false);
     }
@@ -48,7 +63,15 @@ public record Settings(Target target, String keyspace, RuleSettings rules, Confi
     }
 
     public Settings with(ClusterFacts cluster) {
-        return new Settings(target, keyspace, rules.with(cluster), configuration, live);
+        return new Settings(target, keyspace, rules.with(cluster), configuration, live, former, inference);
+    }
+
+    public Settings inferring(Target inferred, String explanation) {
+        return new Settings(inferred, keyspace, rules, configuration, live, former, explanation);
+    }
+
+    public Settings moving(@Nullable Target from, Target to) {
+        return new Settings(to, keyspace, rules, configuration, live, from, inference);
     }
 
     private static Settings configured(

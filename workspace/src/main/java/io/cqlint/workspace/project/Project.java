@@ -1,5 +1,6 @@
 package io.cqlint.workspace.project;
 
+import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.config.Settings;
@@ -7,12 +8,15 @@ import io.cqlint.workspace.files.Encoding;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileText;
 import io.cqlint.workspace.files.Folders;
+import io.cqlint.workspace.target.TargetInference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +39,27 @@ public record Project(
         SourceDocuments sources,
         LeftOut leftOut) {
     public static Project load(Request request) {
-        return new ProjectLoader(request).load();
+        Project project = new ProjectLoader(request).load();
+        return TargetInference.isDue(request.settings()) ? project.withInferredTarget() : project;
+    }
+
+    private Project withInferredTarget() {
+        Map<Path, List<Script>> scripts = new LinkedHashMap<>();
+        for (Document document : documents) {
+            if (!document.scripts().isEmpty() && !isInNested(document.path())) {
+                scripts.put(document.path(), document.scripts());
+            }
+        }
+        return with(TargetInference.apply(request.settings(), root, scripts, request.files()));
+    }
+
+    private boolean isInNested(Path file) {
+        for (Path folder : nested) {
+            if (file.startsWith(folder)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Every file that a check would read if it exists, found without reading any: what an editor must watch. */

@@ -135,8 +135,12 @@ final class Replay {
     }
 
     private void replay(Outline outline, Unit unit, boolean certain, boolean judged) {
-        Scope scope =
-                new Scope(outline.script, request.settings().target(), history.current(), unit.fileSet.keyspace());
+        Scope scope = new Scope(
+                outline.script,
+                request.settings().target(),
+                history.current(),
+                unit.fileSet.keyspace(),
+                request.settings().former());
         List<StatementFacts> all = new ArrayList<>(outline.steps.size());
         List<StatementFacts> refusedAlters = new ArrayList<>(0);
         boolean createdTable = false;

@@ -9,10 +9,10 @@ import org.jspecify.annotations.Nullable;
  * Reads a statement that the grammar stopped in as another server would. That server's syntax is taken out, piece by piece,
  * and noted. Working on failures alone keeps such syntax out of the grammar, where every statement would pay for it.
  */
-final class Variants {
+final class VariantReader {
     private static final int MAX_AMENDMENTS = 200;
 
-    private Variants() {}
+    private VariantReader() {}
 
     /** Null unless syntax that cqlint knows of explains every token that does not fit. */
     static StatementReader.@Nullable Reading read(

@@ -1,0 +1,101 @@
+package io.cqlint.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TargetInferenceTest {
+    private static final String CRATE = "[dependencies]\nscylla = \"1\"\n";
+    private static final String SCYLLA_IMAGE = "services:\n  db:\n    image: \"scylladb/scylla:6.2\" # local\n";
+    private static final String OWN_SYNTAX = Repository.RIDERS + "SELECT name FROM riders WHERE id = 1 BYPASS CACHE;\n";
+    private static final String DUMP = """
+            CREATE TABLE club.riders (id int PRIMARY KEY, name text) WITH bloom_filter_fp_chance = 0.01
+              AND crc_check_chance = 1.0 AND max_index_interval = 2048 AND memtable_flush_period_in_ms = 0 AND %s;
+            """;
+
+    @TempDir
+    Path folder;
+
+    private Repository with(String name, String text) throws IOException {
+        return new Repository(folder).with(name, text);
+    }
+
+    @Test
+    void oneSignIsNotEnough() throws IOException {
+        assertThat(with("db/a.cql", OWN_SYNTAX).findings()).containsExactly("db/a.cql:2:38 unsupported-by-target");
+        assertThat(with("db/a.cql", Repository.RIDERS)
+                        .with("Cargo.toml", CRATE)
+                        .check()
+                        .err())
+                .doesNotContain("ScyllaDB");
+    }
+
+    @Test
+    void syntaxAndADependencyNameTheServerUnlessOneIsStated() throws IOException {
+        Repository repository = with("db/a.cql", OWN_SYNTAX).with("Cargo.toml", CRATE);
+        assertThat(repository.findings()).isEmpty();
+        assertThat(repository.check().err())
+                .containsOnlyOnce(
+                        "judging for ScyllaDB, going by a dependency in Cargo.toml and its CQL at db/a.cql:2");
+        assertThat(repository.findings("--target", "cassandra-5.0")).hasSize(1);
+        assertThat(repository.with("cqlint.toml", "target = \"cassandra-5.0\"").findings())
+                .hasSize(1);
+    }
+
+    @Test
+    void anImageCountsUnlessCassandrasStandsBesideIt() throws IOException {
+        Repository repository =
+                with("a.cql", Repository.RIDERS).with("Cargo.toml", CRATE).with("docker/compose.yaml", SCYLLA_IMAGE);
+        assertThat(repository.check().err()).contains("ScyllaDB", "an image in docker/compose.yaml");
+        assertThat(repository
+                        .with("docker-compose.yml", "services:\n  db:\n    image: cassandra\n")
+                        .check()
+                        .err())
+                .doesNotContain("ScyllaDB");
+    }
+
+    @Test
+    void aDumpNamesItsServer() throws IOException {
+        assertThat(with("a.cql", DUMP.formatted("read_repair_chance = 0.0"))
+                        .check()
+                        .err())
+                .contains("judging for Cassandra 3.11");
+        assertThat(with("a.cql", DUMP.formatted("additional_write_policy = '99p' AND memtable = 'default'"))
+                        .check()
+                        .err())
+                .contains("judging for Cassandra 4.1");
+        assertThat(with("a.cql", DUMP.formatted("read_repair_chance = 0.0 AND tombstone_gc = {'mode': 'repair'}"))
+                        .check()
+                        .err())
+                .contains("judging for ScyllaDB");
+    }
+
+    @Test
+    void aDumpBesideNewerWorkDoesNot() throws IOException {
+        Repository repository = with("a.cql", DUMP.formatted("additional_write_policy = '99p'"));
+        assertThat(repository
+                        .with("b.cql", "ALTER TABLE club.riders ADD face vector<float, 3>;")
+                        .findings())
+                .isEmpty();
+        assertThat(repository
+                        .with("b.cql", "CREATE TABLE club.bikes (id int PRIMARY KEY);")
+                        .check()
+                        .err())
+                .doesNotContain("judging");
+    }
+
+    @Test
+    void yugabyteIsNamedAndNotJudged() throws IOException {
+        Repository repository = with(
+                        "a.cql",
+                        "CREATE TABLE t (id int PRIMARY KEY, doc jsonb) WITH transactions = {'enabled': true};")
+                .with("pom.xml", "<groupId>com.yugabyte</groupId>");
+        assertThat(repository.findings()).isEmpty();
+        Run run = repository.check();
+        assertThat(run.err()).contains("YugabyteDB's YCQL", "not supported");
+        assertThat(run.out()).contains("Not checked: 1 DDL statement");
+    }
+}

@@ -1,0 +1,69 @@
+package io.cqlint.workspace.target;
+
+import io.cqlint.analysis.target.Target;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The signs found for each server, at most one of each kind, since two of a kind are not independent. */
+final class Signs {
+    enum Kind {
+        DEPENDENCY,
+        IMAGE,
+        DUMP,
+        SYNTAX
+    }
+
+    private final Map<Target, Map<Kind, String>> byTarget = new EnumMap<>(Target.class);
+
+    /** @param where worded to follow "from" */
+    void add(Target target, Kind kind, String where) {
+        byTarget.computeIfAbsent(target, key -> new EnumMap<>(Kind.class)).putIfAbsent(kind, where);
+    }
+
+    /** The servers that a look at the CQL could settle. */
+    List<Target> undecided() {
+        List<Target> targets = new ArrayList<>(byTarget.keySet());
+        targets.remove(Target.DEFAULT);
+        for (Target target : byTarget.keySet()) {
+            if (isConvincing(target)) {
+                targets.remove(target);
+            }
+        }
+        return targets;
+    }
+
+    /** Another vendor's server outranks a Cassandra release, since its dumps look like one's. Null if two are level. */
+    @Nullable
+    Target winner() {
+        List<Target> vendors = new ArrayList<>();
+        List<Target> releases = new ArrayList<>();
+        for (Target target : byTarget.keySet()) {
+            if (isConvincing(target)) {
+                (target.isVendor() ? vendors : releases).add(target);
+            }
+        }
+        List<Target> best = vendors.isEmpty() ? releases : vendors;
+        return best.size() == 1 ? best.get(0) : null;
+    }
+
+    List<String> of(Target target) {
+        return new ArrayList<>(byTarget.getOrDefault(target, Map.of()).values());
+    }
+
+    /** A project with images of several servers may run on any, unless its CQL takes sides. */
+    private boolean isConvincing(Target target) {
+        Map<Kind, String> signs = byTarget.getOrDefault(target, Map.of());
+        if (signs.containsKey(Kind.SYNTAX)) {
+            return signs.size() > 1;
+        }
+        for (Map.Entry<Target, Map<Kind, String>> other : byTarget.entrySet()) {
+            if (other.getKey() != target && other.getValue().containsKey(Kind.IMAGE)) {
+                return false;
+            }
+        }
+        return signs.containsKey(Kind.DEPENDENCY) && signs.containsKey(Kind.IMAGE);
+    }
+}

@@ -1,0 +1,2 @@
+/** Lists what changes when a project moves from one server to another. */
+package io.cqlint.workspace.upgrade;
