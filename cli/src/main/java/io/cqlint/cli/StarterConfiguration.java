@@ -1,6 +1,7 @@
 package io.cqlint.cli;
 
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.grammar.parser.Cql;
@@ -18,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 import org.tomlj.Toml;
 
 /**
- * The {@code cqlint.toml} that {@code cqlint init} writes. What cqlint infers at each run is written as comments, since a
- * setting would go stale as the project changes.
+ * The {@code cqlint.toml} that {@code cqlint init} writes. The keyspace and the schemas that were found are comments, since
+ * settings would go stale as the project changes.
  */
 final class StarterConfiguration {
     private static final int MAX_LISTED = 5;
@@ -51,9 +52,11 @@ final class StarterConfiguration {
 
     /** A default that is written down would count as the user's word, and let {@code --fix} drop other servers' options. */
     private static String target(Settings settings) {
-        boolean known = settings.rules().targetStated() || settings.target() != Target.DEFAULT;
-        return "# Your server. `cqlint check --help` lists the choices.\n" + (known ? "" : "# ")
-                + setting("target", settings.target().id()) + "\n";
+        boolean judged = settings.target().has(Feature.JUDGED);
+        boolean known = judged && (settings.rules().targetStated() || settings.inference() != null);
+        return "# Your server. `cqlint check --help` lists the choices.\n"
+                + (settings.inference() == null ? "" : "# cqlint said: " + Printable.line(settings.inference()) + "\n")
+                + (known ? "" : "# ") + setting("target", (judged ? settings.target() : Target.DEFAULT).id()) + "\n";
     }
 
     private static String keyspace(Engine engine, Settings settings) {
@@ -72,21 +75,22 @@ final class StarterConfiguration {
                 : "";
     }
 
-    private static String schemas(List<ProjectSchema> found) {
-        List<ProjectSchema> largestFirst = new ArrayList<>(found);
-        largestFirst.sort(Comparator.comparingInt(
+    private static String schemas(List<ProjectSchema> inferred) {
+        List<ProjectSchema> found = new ArrayList<>(inferred);
+        found.removeIf(schema -> schema.schema().tables().all().isEmpty());
+        found.sort(Comparator.comparingInt(
                 schema -> -schema.schema().tables().all().size()));
         StringBuilder text = new StringBuilder(
                 found.isEmpty()
                         ? "# No schema was found. If there is one, say where:\n"
                         : "# " + Prose.count(found.size(), "schema") + " found:\n");
-        for (ProjectSchema schema : largestFirst.subList(0, Math.min(found.size(), MAX_LISTED))) {
+        for (ProjectSchema schema : found.subList(0, Math.min(found.size(), MAX_LISTED))) {
             text.append("#   ").append(Printable.line(Inferences.of(schema))).append('\n');
         }
         if (found.size() > MAX_LISTED) {
             text.append("#   and ").append(found.size() - MAX_LISTED).append(" smaller\n");
         }
-        List<String> paths = found.isEmpty() ? List.of("schema/") : patterns(largestFirst.get(0));
+        List<String> paths = found.isEmpty() ? List.of("schema/") : patterns(found.get(0));
         return text + (found.isEmpty() ? "" : "# If that is wrong, declare each one:\n")
                 + "# [schemas.main]\n# paths = ["
                 + paths.stream().map(StarterConfiguration::quoted).collect(Collectors.joining(", ")) + "]\n\n";

@@ -58,6 +58,15 @@ class InitCommandTest {
     }
 
     @Test
+    void anInferredServerIsSet() throws IOException {
+        write("compose.yaml", "services:\n  db:\n    image: scylladb/scylla\n");
+        write("queries.cql", "SELECT id FROM shop.users WHERE id = 1 BYPASS CACHE;");
+        Run.in(folder, "init");
+        assertThat(Files.readAllLines(folder.resolve("cqlint.toml"))).contains("target = \"scylladb\"");
+        assertThat(Run.in(folder, "check").exit()).isZero();
+    }
+
+    @Test
     void afterABaselineOnlyNewFindingsFail() throws IOException {
         assertThat(Run.in(folder, "init", "--baseline").out()).contains("with 1 finding");
         assertThat(Run.in(folder, "check").exit()).isZero();

@@ -27,6 +27,7 @@ import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.eclipse.aether.RepositorySystemSession;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks the Cassandra schemas and queries of the whole build, as its cqlint.toml says. It runs once, in the first module
@@ -59,6 +60,7 @@ public final class CheckMojo extends AbstractMojo {
 
     /** A git revision, such as origin/main. What has changed since the merge base with it is judged too. */
     @Parameter(property = "cqlint.since")
+    @Nullable
     String since;
 
     /** Whether to skip the check. */
@@ -87,7 +89,7 @@ public final class CheckMojo extends AbstractMojo {
     private void check(Path folder) throws MojoExecutionException, MojoFailureException {
         Level failing = failOn.equals(NEVER) ? null : level("failOn", failOn, "error, warning, note or never");
         Detail detail = new Detail(level("minLevel", minLevel, "error, warning or note"), showAll);
-        Linter linter = Linter.in(folder);
+        Linter linter = Linter.in(folder).noting(note -> getLog().info(Printable.line(note)));
         Workspace workspace = (since == null ? linter : linter.since(since)).open();
         Report report = workspace.check(Progress.NONE);
         writeSarif(report, folder);
