@@ -13,6 +13,7 @@ import io.cqlint.analysis.call.ResultColumn;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.grammar.tree.Query;
@@ -61,7 +62,8 @@ final class ResultMismatch extends CallRule {
             columns = ResultColumn.of(select, table, facts.scope());
         } else if (facts.tree() instanceof Query.Write write
                 && table != null
-                && !facts.parsed().incomplete()) {
+                && !facts.parsed().incomplete()
+                && facts.scope().target().has(Feature.CORNER_CASES)) {
             columns = ResultColumn.ofFailedCondition(write, table);
         }
         if (columns != null) {

@@ -2,7 +2,9 @@ package io.cqlint.extraction.code.trace;
 
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.model.DeclarationReader;
+import io.cqlint.extraction.code.model.Declared;
 import io.cqlint.extraction.code.model.Field;
+import io.cqlint.extraction.code.model.Method;
 import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
 import io.cqlint.extraction.code.syntax.Declarations;
@@ -13,8 +15,12 @@ import io.cqlint.extraction.code.syntax.Trait;
 import io.cqlint.extraction.code.value.Names;
 import io.cqlint.extraction.code.value.Variable;
 import io.cqlint.extraction.code.value.Write;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves members and calls through the declared types of their receivers, which {@link Names} does not know. */
@@ -23,6 +29,9 @@ public final class Members {
 
     private final Modules modules;
     private final Names names;
+
+    /** By class, its fields and methods by name. */
+    private final Map<Node, Map<String, List<Declared>>> byClass = new HashMap<>();
 
     public Members(Modules modules, Names names) {
         this.modules = modules;
@@ -82,14 +91,10 @@ public final class Members {
         if (listed != null || variable != null) {
             return listed != null ? listed : Objects.requireNonNull(variable).declaration();
         }
-        TypeDeclaration owner = ownerOf(reference, depth);
-        return owner == null
-                ? null
-                : owner.fields().stream()
-                        .filter(field -> field.name().equals(Syntax.name(reference)))
-                        .map(Field::nameNode)
-                        .findFirst()
-                        .orElse(null);
+        return membersOf(ownerOf(reference, depth), Syntax.name(reference), Field.class)
+                .map(Field::nameNode)
+                .findFirst()
+                .orElse(null);
     }
 
     /** {@link Names} knows only the first name of a local declaration such as {@code var a, b int}. */
@@ -125,11 +130,24 @@ public final class Members {
                 : null;
     }
 
-    private @Nullable TypeDeclaration ownerOf(Node member, int depth) {
+    private @Nullable Node ownerOf(Node member, int depth) {
         Node receiver = Syntax.receiver(member);
-        Node type =
-                receiver == null || receiver.is(Kind.THIS) ? member.enclosing(Kind.CLASS) : classOf(receiver, depth);
-        return type == null ? null : DeclarationReader.typeAt(type);
+        return receiver == null || receiver.is(Kind.THIS) ? member.enclosing(Kind.CLASS) : classOf(receiver, depth);
+    }
+
+    private <D extends Declared> Stream<D> membersOf(@Nullable Node type, String name, Class<D> kind) {
+        List<Declared> named = type == null
+                ? List.of()
+                : byClass.computeIfAbsent(type, Members::index).getOrDefault(name, List.of());
+        return named.stream().filter(kind::isInstance).map(kind::cast);
+    }
+
+    private static Map<String, List<Declared>> index(Node type) {
+        TypeDeclaration declaration = DeclarationReader.typeAt(type);
+        return declaration == null
+                ? Map.of()
+                : Stream.<Declared>concat(declaration.fields().stream(), declaration.methods().stream())
+                        .collect(Collectors.groupingBy(Declared::name));
     }
 
     /** The project's function that a call certainly names: the only one of that name, or of that many parameters. */
@@ -158,11 +176,8 @@ public final class Members {
                     ? siblingMethod(call, TypeRef.of(ownType).name())
                     : null;
         }
-        TypeDeclaration owner =
-                receiver == null && !call.language().has(Trait.IMPLICIT_THIS) ? null : ownerOf(call, depth);
-        return owner == null
-                ? null
-                : methodOf(owner, Syntax.name(call), Syntax.arguments(call).size());
+        Node owner = receiver == null && !call.language().has(Trait.IMPLICIT_THIS) ? null : ownerOf(call, depth);
+        return methodOf(owner, Syntax.name(call), Syntax.arguments(call).size());
     }
 
     /** The {@code f} of Node.js's {@code callbackify(f)(arguments, callback)}, or null for any other call. */
@@ -199,17 +214,14 @@ public final class Members {
             Node type = parts[0].equals("this")
                     ? expression.enclosing(Kind.CLASS)
                     : modules.classNamed(expression.file(), parts[0]);
-            TypeDeclaration owner = type == null ? null : DeclarationReader.typeAt(type);
-            value = owner == null ? null : methodOf(owner, parts[1], 1);
+            value = methodOf(type, parts[1], 1);
         }
         return value != null && value.is(Kind.FUNCTION) ? value : null;
     }
 
-    private static @Nullable Node methodOf(TypeDeclaration owner, String name, int arguments) {
-        List<Node> named = owner.methods().stream()
-                .filter(method -> method.name().equals(name))
-                .map(io.cqlint.extraction.code.model.Method::node)
-                .toList();
+    private @Nullable Node methodOf(@Nullable Node owner, String name, int arguments) {
+        List<Node> named =
+                membersOf(owner, name, Method.class).map(Method::node).toList();
         List<Node> fitting = named.stream()
                 .filter(function -> {
                     List<Node> parameters = Declarations.parameters(function);

@@ -105,6 +105,17 @@ public final class Operands {
 
     /** Whether it is written again, or something before the use could add to the list or the map that it holds. */
     private static boolean mayChange(Variable variable, Node use) {
+        if (variable.extent()
+                        .file()
+                        .offsetsOf(
+                                variable.name(),
+                                variable.extent().start(),
+                                variable.extent().end())
+                        .size()
+                > Reaching.MAX_USES) {
+            return true;
+        }
+        List<Node> references = Names.references(variable.extent(), variable.name());
         boolean assigned = variable.parameter() != null;
         for (Write write : variable.writes()) {
             boolean defaults =
@@ -113,7 +124,7 @@ public final class Operands {
                 return true;
             }
         }
-        for (Node reference : Names.references(variable.extent(), variable.name())) {
+        for (Node reference : references) {
             Node applied = reference.parent().is(Kind.INDEX) ? reference.parent() : Syntax.appliedTo(reference);
             boolean touched = Syntax.isArgument(reference)
                     || (applied != null

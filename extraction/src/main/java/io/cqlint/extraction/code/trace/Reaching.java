@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells which of a variable's writes a read can see. */
 public final class Reaching {
-    /** A variable that is written more often is not followed, since each write is compared with the others. */
-    static final int MAX_WRITES = 200;
+    /** A variable that is written or handed on more often is not followed, since each use is compared with the others. */
+    static final int MAX_USES = 200;
 
     private Reaching() {}
 
@@ -24,10 +24,10 @@ public final class Reaching {
 
     /** The one write whose object a read sees, or null. */
     public static @Nullable Write soleSource(Variable variable, Node read) {
-        List<Write> sources = sources(variable);
-        if (sources.size() > MAX_WRITES || variable.parameter() != null) {
+        if (variable.writes().size() > MAX_USES || variable.parameter() != null) {
             return null;
         }
+        List<Write> sources = sources(variable);
         List<Write> seen = sources.size() == 1
                 ? sources
                 : sources.stream()

@@ -98,7 +98,7 @@ public final class Tracer<S> {
         if (write == null
                 || variable == null
                 || !variable.has(write)
-                || variable.writes().size() > Reaching.MAX_WRITES) {
+                || variable.writes().size() > Reaching.MAX_USES) {
             observer.escaped(trail);
             return;
         }

@@ -90,12 +90,15 @@ final class BatchScripts {
         ParsedStatement parsed = new ScriptParser(member.text()).next();
         List<Span> markers =
                 parsed != null && parsed.tree() instanceof Query query ? BindMarkers.spansIn(query) : List.of();
-        Run run = member.addition().run();
-        boolean paired =
-                run != null && !run.superseded && run.settings.isEmpty() && run.operands.size() == markers.size();
+        Handle handle = member.addition().handle();
+        boolean paired = handle != null
+                && !handle.superseded
+                && handle.settings.isEmpty()
+                && handle.operands.size() == markers.size();
         StringBuilder named = new StringBuilder(member.text());
         for (int i = markers.size() - 1; i >= 0; i--) {
-            String name = run != null && paired ? nameOf(run.operands.get(i).node(), member) : null;
+            String name =
+                    handle != null && paired ? nameOf(handle.operands.get(i).node(), member) : null;
             named.replace(markers.get(i).start(), markers.get(i).end(), name == null ? "?" : ":\"" + name + "\"");
         }
         return named.toString();

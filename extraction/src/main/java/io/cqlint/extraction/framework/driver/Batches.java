@@ -67,10 +67,10 @@ final class Batches {
     static @Nullable String kindOf(Node creation, CallContext context) {
         Node sending = creation.is(Kind.LIST) ? sendingOf(creation) : null;
         if (sending != null) {
-            Node given = DriverApi.argument(sending, "", 1);
+            Node given = CallParts.argument(sending, "", 1);
             return given == null ? "" : kindIn(context.code().names().literalOf(given));
         }
-        Node type = DriverApi.argument(creation, "batch_type", 0);
+        Node type = CallParts.argument(creation, "batch_type", 0);
         List<Node> setters = new ArrayList<>();
         for (String setter : List.of("SetBatchType", "setBatchType", "batch_type", "Type")) {
             setters.addAll(Names.references(creation.enclosing(Kind.FUNCTION), setter));
@@ -84,7 +84,7 @@ final class Batches {
                     || !creation.equals(creationOf(new Operand(call, null), context))) {
                 return null;
             }
-            type = DriverApi.argument(call, "", 0);
+            type = CallParts.argument(call, "", 0);
         }
         Matcher kind = KIND.matcher(type == null ? "logged" : type.text());
         return !kind.matches()
@@ -93,8 +93,8 @@ final class Batches {
     }
 
     private static @Nullable String kindIn(Node options) {
-        Node counter = NodeApi.option(options, "counter");
-        Node logged = NodeApi.option(options, "logged");
+        Node counter = CallParts.option(options, "counter");
+        Node logged = CallParts.option(options, "logged");
         boolean plain = options.is(Kind.RECORD)
                 && options.children().stream().allMatch(entry -> entry.is(Kind.PAIR))
                 && Stream.of(counter, logged).allMatch(value -> value == null || ValueTypes.isBoolean(value));

@@ -44,10 +44,10 @@ final class BuiltStatements {
             Node marker = Syntax.called(reference);
             Node taker = marker.parent();
             Node naming = Syntax.arguments(taker).size() > 1 ? taker : Syntax.receiver(taker);
-            Node name = DriverApi.argument(marker, "", 0);
+            Node name = CallParts.argument(marker, "", 0);
             Node column = naming == null || !Syntax.name(taker).matches("value|is\\w++|eq|[gl]te?|set|setColumn")
                     ? null
-                    : DriverApi.argument(naming, "", 0);
+                    : CallParts.argument(naming, "", 0);
             if (name != null && (column == null || !column.text().equals(name.text()))) {
                 return false;
             }

@@ -61,7 +61,7 @@ final class CSharpApi extends StatementApi {
 
     @Override
     boolean configures(Trail<Held> trail, Node call) {
-        runOf(trail).superseded |= Syntax.name(call).matches("SetQueryString|BindObjects");
+        handleOf(trail).superseded |= Syntax.name(call).matches("SetQueryString|BindObjects");
         return Syntax.name(call).matches("(?:Set|Enable|Disable)(?!QueryString)\\w++");
     }
 
@@ -72,12 +72,12 @@ final class CSharpApi extends StatementApi {
         traces.inspected |= name.equals("GetColumn");
         if (applied.is(Kind.INDEX)) {
             Node subscript = Syntax.last(applied);
-            read(trail, applied, subscript == null ? null : Syntax.first(subscript), null);
+            rows.read(trail, applied, subscript == null ? null : Syntax.first(subscript), null);
         } else if (name.matches("GetValue|IsNull") && arguments.size() == 1) {
             Node method = Syntax.last(Objects.requireNonNull(Syntax.callee(applied)));
             Node list = method == null ? null : Syntax.last(method);
             Node written = list == null ? null : Syntax.first(list);
-            read(
+            rows.read(
                     trail,
                     applied,
                     arguments.get(0),

@@ -23,9 +23,25 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the traces of one file's statements share: look-ups in the code, and what is known of the whole project. */
-record CallContext(FileCode code, Members members, Operands operands, Map<String, Boolean> answers) {
+record CallContext(
+        FileCode code,
+        Members members,
+        Operands operands,
+        Map<String, Boolean> answers,
+        Map<String, String> qualifiedNames) {
     CallContext(FileCode code) {
-        this(code, new Members(code.modules(), code.names()), new Operands(code.names()), new HashMap<>());
+        this(
+                code,
+                new Members(code.modules(), code.names()),
+                new Operands(code.names()),
+                new HashMap<>(),
+                new HashMap<>());
+    }
+
+    /** Whether the file of a node has a piece of text. */
+    boolean fileHas(Node node, String text) {
+        return answers.computeIfAbsent(
+                node.file().path() + " " + text, unused -> node.file().text().contains(text));
     }
 
     /** Whether any file of the language has one of the words. */

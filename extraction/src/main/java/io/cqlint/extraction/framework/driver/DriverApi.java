@@ -1,13 +1,11 @@
 package io.cqlint.extraction.framework.driver;
 
-import io.cqlint.analysis.call.Acceptance;
 import io.cqlint.analysis.call.Driver;
 import io.cqlint.analysis.call.Driver.Mode;
 import io.cqlint.analysis.call.DriverCall;
 import io.cqlint.analysis.call.DriverCall.Lookup;
 import io.cqlint.analysis.call.DriverCall.Value;
 import io.cqlint.analysis.call.HostType;
-import io.cqlint.analysis.source.Location;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
@@ -86,11 +84,13 @@ abstract class DriverApi implements Observer<Held> {
     protected final Driver driver;
     protected final CallContext context;
     protected final Traces traces = new Traces();
+    protected final RowReads rows;
     protected final Tracer<Held> tracer;
 
     DriverApi(Driver driver, CallContext context) {
         this.driver = driver;
         this.context = context;
+        this.rows = new RowReads(driver, context, traces);
         this.tracer = new Tracer<>(context.code().names(), context.code().uses(), context.members(), this);
     }
 
@@ -118,7 +118,7 @@ abstract class DriverApi implements Observer<Held> {
         } else if (WHEN_DONE.contains(name) && !arguments.isEmpty()) {
             tracer.callBack(trail, arguments.get(0), 0);
         } else if (held.is(Stage.RESULT)) {
-            runOf(trail).resultRead = true;
+            handleOf(trail).resultRead = true;
             onResult(trail, applied);
         } else {
             onStatement(trail, applied);
@@ -193,16 +193,16 @@ abstract class DriverApi implements Observer<Held> {
     @Override
     public final void discarded(Trail<Held> trail) {
         if (trail.state().is(Stage.RESULT)) {
-            runOf(trail).droppedAt = trail.node();
+            handleOf(trail).droppedAt = trail.node();
         }
     }
 
     @Override
     public final void escaped(Trail<Held> trail) {
-        Run run = trail.state().run();
-        if (run != null) {
-            run.resultRead |= trail.state().isSent();
-            run.escaped |= !trail.state().isSent();
+        Handle handle = trail.state().handle();
+        if (handle != null) {
+            handle.resultRead |= trail.state().isSent();
+            handle.escaped |= !trail.state().isSent();
         }
     }
 
@@ -217,34 +217,25 @@ abstract class DriverApi implements Observer<Held> {
         return true;
     }
 
-    static Run runOf(Trail<Held> trail) {
-        return Objects.requireNonNull(trail.state().run());
-    }
-
-    static boolean isFirstArgument(Trail<Held> trail, Node call) {
-        return Syntax.arguments(call).indexOf(trail.node()) == 0;
-    }
-
-    static List<Node> argumentsAfterFirst(Node call) {
-        List<Node> arguments = Syntax.arguments(call);
-        return arguments.subList(1, arguments.size());
+    static Handle handleOf(Trail<Held> trail) {
+        return Objects.requireNonNull(trail.state().handle());
     }
 
     final boolean prepare(Trail<Held> trail, Node call) {
-        Run run = new Run(call, Mode.PREPARED);
-        traces.prepared.add(new Traces.Prepared(run, trail.frame()));
-        return followed(trail.to(call, new Held(Stage.PREPARED, run)));
+        Handle handle = new Handle(call, Mode.PREPARED);
+        traces.prepared.add(new Traces.Prepared(handle, trail.frame()));
+        return followed(trail.to(call, new Held(Stage.PREPARED, handle)));
     }
 
     /** A statement that a call gives values to. Null values stand for an unknown number. */
     final Trail<Held> bind(Trail<Held> trail, Node call, Mode mode, @Nullable List<Operand> values) {
-        Run run = new Run(outermostCall(trail, call, values), mode);
-        setValues(run, values);
-        traces.runs.add(run);
+        Handle handle = new Handle(outermostCall(trail, call, values), mode);
+        setValues(handle, values);
+        traces.handles.add(handle);
         if (trail.state().is(Stage.PREPARED)) {
-            runOf(trail).uses.add(call);
+            handleOf(trail).uses.add(call);
         }
-        return trail.to(call, new Held(Stage.BOUND, run));
+        return trail.to(call, new Held(Stage.BOUND, handle));
     }
 
     /** A fault in the values that a wrapper hands on belongs to its caller. */
@@ -261,11 +252,11 @@ abstract class DriverApi implements Observer<Held> {
         return at;
     }
 
-    final void setValues(Run run, @Nullable List<Operand> values) {
-        run.operands = values == null ? List.of() : values;
-        run.values = values == null
+    final void setValues(Handle handle, @Nullable List<Operand> values) {
+        handle.operands = values == null ? List.of() : values;
+        handle.values = values == null
                 ? null
-                : values.stream().map(value -> valueOf(value, run.mode)).toList();
+                : values.stream().map(value -> valueOf(value, handle.mode)).toList();
     }
 
     final Value valueOf(Operand value, Mode mode) {
@@ -286,7 +277,7 @@ abstract class DriverApi implements Observer<Held> {
             for (Node entry : items) {
                 Node value = entry.is(Kind.PAIR) ? Objects.requireNonNull(Syntax.value(entry)) : entry;
                 Value typed = new Value(entry.location(), typeOf(container.beside(value), mode));
-                runOf(bound).settings.add(new DriverCall.Setting(new Lookup(Syntax.name(entry), 0), typed));
+                handleOf(bound).settings.add(new DriverCall.Setting(new Lookup(Syntax.name(entry), 0), typed));
             }
             return bound;
         }
@@ -314,20 +305,20 @@ abstract class DriverApi implements Observer<Held> {
 
     /** Sends a statement, and follows its result from the call. */
     final boolean execute(Trail<Held> bound, Node call) {
-        runOf(bound).uses.add(call);
+        handleOf(bound).uses.add(call);
         return followed(bound.to(call, bound.state().as(Stage.RESULT)));
     }
 
     final boolean addToBatch(Trail<Held> trail, Node batch, Node call) {
-        Run run = trail.state().is(Stage.BOUND) ? trail.state().run() : null;
-        if (run != null) {
-            run.uses.add(call);
+        Handle handle = trail.state().is(Stage.BOUND) ? trail.state().handle() : null;
+        if (handle != null) {
+            handle.uses.add(call);
         }
         if (trail.choice() == null) {
             traces.additions.add(new Traces.Addition(
                     trail.operand(batch),
                     trail.node().is(Kind.NAME) && Syntax.arguments(call).size() > 1 ? trail.node() : call,
-                    run));
+                    handle));
         }
         return true;
     }
@@ -337,54 +328,5 @@ abstract class DriverApi implements Observer<Held> {
         if (setting != null && setting.text().matches("[Tt]rue|Boolean\\.TRUE")) {
             traces.add(new DriverCall.MarkedIdempotent(at.location()), at);
         }
-    }
-
-    /** The argument that a call gives by name, or else by position. */
-    static @Nullable Node argument(Node call, String name, int position) {
-        List<Node> arguments = Syntax.arguments(call);
-        for (Node argument : arguments) {
-            if (argument.is(Kind.PAIR) && Syntax.name(argument).equals(name)) {
-                return Syntax.value(argument);
-            }
-        }
-        return position < arguments.size() && !arguments.get(position).is(Kind.PAIR) ? arguments.get(position) : null;
-    }
-
-    /** A call in a chain, without the chain before it. */
-    static Location nameOnwards(Node call) {
-        Node callee = Objects.requireNonNull(Syntax.callee(call));
-        return new Location(
-                call.file().source(), callee.end() - Syntax.name(call).length(), call.end());
-    }
-
-    final void read(Trail<Held> row, Node at, @Nullable Node keyNode, @Nullable HostType type) {
-        Lookup key = keyNode == null ? null : context.keyOf(row.operand(keyNode));
-        if (key != null) {
-            traces.add(new DriverCall.Reading(at.location(), driver, key, type, false), at);
-        }
-    }
-
-    /** In a language whose rows have their columns as members: {@code row.name}, {@code row["name"]} or {@code row.get("name")}. */
-    final void readDynamically(Trail<Held> row, Node applied) {
-        Node user = applied.parent();
-        if (Syntax.isAssignment(user) && applied.equals(Syntax.first(user))) {
-            traces.inspected = true;
-        } else if (applied.is(Kind.MEMBER)) {
-            readProperty(row, applied);
-        } else if (applied.is(Kind.INDEX) && mayReport(row)) {
-            read(row, applied, Syntax.last(applied), null);
-        }
-    }
-
-    final void readProperty(Trail<Held> row, Node at) {
-        if (mayReport(row)) {
-            traces.add(new DriverCall.Reading(at.location(), driver, new Lookup(Syntax.name(at), 0), null, true), at);
-        }
-    }
-
-    /** Where a missing column raises no error, code that serves several statements may count on that. */
-    final boolean mayReport(Trail<Held> row) {
-        return row.choice() == null
-                || driver.acceptance().onReading(Acceptance.Slip.MISSING_COLUMN) != Acceptance.Refuser.NOBODY;
     }
 }

@@ -105,10 +105,10 @@ public final class DriverCalls {
         traces.inspected |= !BuiltStatements.hasTrueColumns(built);
         boolean trueMarkers = BuiltStatements.hasTrueMarkers(built);
         boolean trueNames = BuiltStatements.hasTrueNames(built);
-        for (Run run : traces.runs) {
-            run.superseded |= !trueMarkers
+        for (Handle handle : traces.handles) {
+            handle.superseded |= !trueMarkers
                     || (!trueNames
-                            && run.settings.stream()
+                            && handle.settings.stream()
                                     .anyMatch(setting -> setting.key().name() != null));
         }
     }

@@ -67,10 +67,10 @@ final class GoApi extends DriverApi {
         if (!trail.state().is(Stage.TEXT)
                 || !Syntax.name(call).equals("Query")
                 || receiver == null
-                || !isFirstArgument(trail, call)) {
+                || !CallParts.isFirstArgument(trail, call)) {
             return false;
         }
-        List<Operand> values = context.operands().spread(argumentsAfterFirst(call), trail.frame());
+        List<Operand> values = context.operands().spread(CallParts.argumentsAfterFirst(call), trail.frame());
         if (values != null && values.size() == 1 && mayHoldSeveral(values.get(0))) {
             values = null;
         }
@@ -94,29 +94,29 @@ final class GoApi extends DriverApi {
         if (trail.state().is(Stage.TEXT) || !applied.is(Kind.CALL)) {
             return;
         }
-        Run run = runOf(trail);
+        Handle handle = handleOf(trail);
         List<Node> arguments = Syntax.arguments(applied);
         switch (Syntax.name(applied)) {
             case "Bind" -> {
-                run.superseded = true;
+                handle.superseded = true;
                 tracer.follow(
                         bind(trail, applied, Mode.PREPARED, context.operands().spread(arguments, trail.frame())));
             }
             case "Exec", "ExecContext" -> {
-                run.uses.add(applied);
-                run.droppedAt = applied;
+                handle.uses.add(applied);
+                handle.droppedAt = applied;
             }
             case "Iter", "IterContext" -> execute(trail, applied);
             case "Scan", "MapScan", "ScanCAS", "MapScanCAS" -> {
-                run.uses.add(applied);
-                run.resultRead = true;
+                handle.uses.add(applied);
+                handle.resultRead = true;
                 onResult(trail, applied);
             }
             default -> {
                 if (Syntax.name(applied).equals("Idempotent")) {
                     markIdempotent(applied, arguments.stream().findFirst().orElse(null));
                 }
-                run.superseded |= Syntax.name(applied).startsWith("Bind");
+                handle.superseded |= Syntax.name(applied).startsWith("Bind");
                 tracer.follow(trail.to(applied));
             }
         }
@@ -132,7 +132,9 @@ final class GoApi extends DriverApi {
             List<Value> values = targets.stream()
                     .map(target -> valueOf(target, Mode.PREPARED))
                     .toList();
-            traces.add(new DriverCall.RowScan(nameOnwards(applied), driver, values, name.endsWith("CAS")), applied);
+            traces.add(
+                    new DriverCall.RowScan(CallParts.nameOnwards(applied), driver, values, name.endsWith("CAS")),
+                    applied);
         } else if (name.equals("Scanner")) {
             tracer.follow(trail.to(applied));
         } else if (name.equals("MapScan") && arguments.size() == 1) {
@@ -169,9 +171,9 @@ final class GoApi extends DriverApi {
         boolean asserted = applied.is(Kind.INDEX) && applied.file().text().startsWith(".(", applied.end());
         Node target = asserted && Syntax.isAssignment(user.parent()) ? Syntax.target(user.parent()) : null;
         if (asserted && (target == null || !target.is(Kind.PATTERN))) {
-            read(trail, applied, Syntax.last(applied), null);
+            rows.read(trail, applied, Syntax.last(applied), null);
         } else {
-            readDynamically(trail, applied);
+            rows.readDynamically(trail, applied);
         }
     }
 

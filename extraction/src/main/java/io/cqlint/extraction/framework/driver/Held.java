@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a traced expression holds of a statement.
  *
- * @param run null while it is only text
+ * @param handle null while it is only text
  */
-record Held(Stage stage, @Nullable Run run) {
+record Held(Stage stage, @Nullable Handle handle) {
     enum Stage {
         TEXT,
         PREPARED,
@@ -31,6 +31,6 @@ record Held(Stage stage, @Nullable Run run) {
     }
 
     Held as(Stage next) {
-        return new Held(next, run);
+        return new Held(next, handle);
     }
 }

@@ -30,9 +30,8 @@ final class JavaApi extends StatementApi {
 
     /** By the file's imports, or else by the project's. */
     static @Nullable Driver driverOf(Node node, CallContext context) {
-        String text = node.file().text();
-        boolean three = text.contains("com.datastax.driver.");
-        boolean four = text.contains("com.datastax.oss.driver.");
+        boolean three = context.fileHas(node, "com.datastax.driver.");
+        boolean four = context.fileHas(node, "com.datastax.oss.driver.");
         if (!three && !four) {
             for (Source source : context.code().modules().mentioning("datastax")) {
                 three |= !source.mentions("oss");
@@ -63,31 +62,33 @@ final class JavaApi extends StatementApi {
 
     @Override
     boolean configures(Trail<Held> trail, Node call) {
-        Run run = runOf(trail);
+        Handle handle = handleOf(trail);
         String name = Syntax.name(call);
         List<Node> arguments = Syntax.arguments(call);
         if (name.matches("(?:add|set|clear)(?:Positional|Named)Value\\w*+")) {
             // Only in a chain is it certain that each call happens once.
-            boolean chained = trail.node().is(Kind.CALL) && name.startsWith("addPositional") && run.values != null;
+            boolean chained = trail.node().is(Kind.CALL) && name.startsWith("addPositional") && handle.values != null;
             List<Operand> more = name.endsWith("s")
                     ? varargs(trail, arguments)
                     : context.operands().spread(arguments, trail.frame());
             if (chained && more != null && !(name.endsWith("s") && more.size() == 1)) {
                 setValues(
-                        run, Stream.concat(run.operands.stream(), more.stream()).toList());
+                        handle,
+                        Stream.concat(handle.operands.stream(), more.stream()).toList());
             } else {
-                run.superseded = true;
+                handle.superseded = true;
             }
         } else if (name.matches("setToNull|unset")
-                || (name.startsWith("set") && arguments.size() > 1 && run.mode == Mode.PREPARED)) {
+                || (name.startsWith("set") && arguments.size() > 1 && handle.mode == Mode.PREPARED)) {
             Lookup key = arguments.isEmpty() ? null : context.keyOf(trail.operand(arguments.get(0)));
             if (key == null || name.equals("setRoutingKey")) {
-                run.escaped = true;
+                handle.escaped = true;
             } else {
-                run.settings.add(new DriverCall.Setting(key, new Value(nameOnwards(call), accessorType(call))));
+                handle.settings.add(
+                        new DriverCall.Setting(key, new Value(CallParts.nameOnwards(call), accessorType(call))));
             }
         } else if (name.matches("setQuery|setPartitionKeyToken")) {
-            run.superseded = true;
+            handle.superseded = true;
             return false;
         }
         return name.matches("(?:set|unset|add|enable|disable|with)\\w*+|build");
@@ -101,7 +102,7 @@ final class JavaApi extends StatementApi {
         if (name.matches("get\\w*+|isNull")
                 && !arguments.isEmpty()
                 && (name.matches("get|getObject|isNull") || driver.acceptance().knows(name))) {
-            read(trail, applied, arguments.get(0), accessorType(applied));
+            rows.read(trail, applied, arguments.get(0), accessorType(applied));
         }
     }
 

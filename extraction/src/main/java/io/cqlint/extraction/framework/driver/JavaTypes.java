@@ -42,6 +42,11 @@ final class JavaTypes extends ValueTypes {
 
     @Override
     String nameOf(TypeRef type) {
+        return context.qualifiedNames()
+                .computeIfAbsent(type.node().file().path() + " " + type.qualified(), unused -> qualify(type));
+    }
+
+    private String qualify(TypeRef type) {
         String name = type.qualified();
         if (BOXES.containsKey(name) || name.contains(".")) {
             return name.contains(".") ? name : "java.lang." + BOXES.get(name);

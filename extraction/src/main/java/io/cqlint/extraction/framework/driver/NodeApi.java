@@ -59,12 +59,12 @@ final class NodeApi extends DriverApi {
         }
         if (!trail.state().is(Stage.TEXT)
                 || !name.matches("execute|eachRow|stream")
-                || !isFirstArgument(trail, call)
+                || !CallParts.isFirstArgument(trail, call)
                 || receiver == null
                 || !isClient(receiver)) {
             return false;
         }
-        List<Node> rest = argumentsAfterFirst(call);
+        List<Node> rest = CallParts.argumentsAfterFirst(call);
         List<Node> data = rest.stream()
                 .filter(argument -> context.members().functionIn(argument) == null)
                 .toList();
@@ -72,12 +72,12 @@ final class NodeApi extends DriverApi {
             return false;
         }
         Operand options = data.size() < 2 ? null : context.operands().resolve(trail.operand(data.get(1)));
-        markIdempotent(call, options == null ? null : option(options.node(), "isIdempotent"));
+        markIdempotent(call, options == null ? null : CallParts.option(options.node(), "isIdempotent"));
         Trail<Held> bound = bindContainer(trail, call, modeOf(receiver, options), data.isEmpty() ? null : data.get(0));
         if (data.size() == rest.size() && data.size() < 3 && name.equals("execute")) {
             return execute(bound, call);
         }
-        runOf(bound).uses.add(call);
+        handleOf(bound).uses.add(call);
         if (data.size() < rest.size()) {
             tracer.callBack(
                     bound.to(call, bound.state().as(name.equals("eachRow") ? Stage.ROW : Stage.RESULT)),
@@ -102,7 +102,7 @@ final class NodeApi extends DriverApi {
 
     /** A client's own options, a profile, hints, or a wrapper around the client may all tell the driver the types. */
     private Mode modeOf(Node client, @Nullable Operand options) {
-        Node prepare = options == null ? null : option(options.node(), "prepare");
+        Node prepare = options == null ? null : CallParts.option(options.node(), "prepare");
         if (prepare != null && prepare.text().equals("true")) {
             return Mode.PREPARED;
         }
@@ -116,24 +116,15 @@ final class NodeApi extends DriverApi {
                 : Mode.EITHER;
     }
 
-    static @Nullable Node option(Node options, String name) {
-        for (Node entry : options.is(Kind.RECORD) ? options.children() : List.<Node>of()) {
-            if (Syntax.name(entry).equals(name)) {
-                return entry.is(Kind.PAIR) ? Syntax.value(entry) : entry;
-            }
-        }
-        return null;
-    }
-
     /** A batch is an array of {@code {query, params}}, or of plain strings. */
     @Override
     public void embedded(Trail<Held> trail) {
         Node parent = trail.node().parent();
         Node record = parent.is(Kind.PAIR) ? parent.parent() : parent;
-        boolean isQuery = trail.state().is(Stage.TEXT) && trail.node().equals(option(record, "query"));
+        boolean isQuery = trail.state().is(Stage.TEXT) && trail.node().equals(CallParts.option(record, "query"));
         Node values = isQuery
                 ? Stream.of("params", "parameters")
-                        .map(key -> option(record, key))
+                        .map(key -> CallParts.option(record, key))
                         .filter(Objects::nonNull)
                         .findFirst()
                         .orElse(null)
@@ -156,19 +147,19 @@ final class NodeApi extends DriverApi {
 
     @Override
     void onStatement(Trail<Held> trail, Node applied) {
-        Run run = trail.state().run();
-        if (run != null) {
-            run.superseded = true;
+        Handle handle = trail.state().handle();
+        if (handle != null) {
+            handle.superseded = true;
         }
     }
 
     @Override
     void onRow(Trail<Held> trail, Node applied) {
         traces.inspected |= Syntax.name(applied).equals("hasOwnProperty");
-        if (applied.is(Kind.CALL) && Syntax.name(applied).equals("get") && mayReport(trail)) {
-            read(trail, applied, argument(applied, "", 0), null);
+        if (applied.is(Kind.CALL) && Syntax.name(applied).equals("get") && rows.mayReport(trail)) {
+            rows.read(trail, applied, CallParts.argument(applied, "", 0), null);
         } else {
-            readDynamically(trail, applied);
+            rows.readDynamically(trail, applied);
         }
     }
 
@@ -177,7 +168,7 @@ final class NodeApi extends DriverApi {
         escaped(trail);
         for (Node name : pattern.text().startsWith("{") ? pattern.children() : List.<Node>of()) {
             if (name.is(Kind.NAME) && trail.state().is(Stage.ROW)) {
-                readProperty(trail, name);
+                rows.readProperty(trail, name);
             } else if (name.is(Kind.NAME)
                     && name.text().equals("rows")
                     && trail.state().is(Stage.RESULT)) {

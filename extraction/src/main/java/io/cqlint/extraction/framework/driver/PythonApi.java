@@ -63,11 +63,12 @@ final class PythonApi extends DriverApi {
         Held held = trail.state();
         String name = Syntax.name(call);
         Node receiver = Syntax.receiver(call);
-        if (!trail.node().equals(argument(call, name.equals("SimpleStatement") ? "query_string" : "query", 0))) {
+        if (!trail.node()
+                .equals(CallParts.argument(call, name.equals("SimpleStatement") ? "query_string" : "query", 0))) {
             return false;
         }
         if (name.equals("SimpleStatement")) {
-            markIdempotent(call, argument(call, "is_idempotent", Integer.MAX_VALUE));
+            markIdempotent(call, CallParts.argument(call, "is_idempotent", Integer.MAX_VALUE));
             return followed(trail.to(call));
         }
         if (name.equals("prepare") && held.is(Stage.TEXT) && isOnSession(call)) {
@@ -107,12 +108,12 @@ final class PythonApi extends DriverApi {
             return trail;
         }
         Mode mode = trail.state().is(Stage.PREPARED) ? Mode.PREPARED : Mode.SIMPLE;
-        Node values = argument(call, "parameters", 1);
+        Node values = CallParts.argument(call, "parameters", 1);
         boolean hidden = values == null
                 ? Syntax.arguments(call).stream().anyMatch(Operands::isSpread)
                 : Operands.isSpread(values);
         Trail<Held> bound = bindContainer(trail, call, mode, values);
-        runOf(bound).superseded |= hidden;
+        handleOf(bound).superseded |= hidden;
         return bound;
     }
 
@@ -124,15 +125,15 @@ final class PythonApi extends DriverApi {
         } else if (name.equals("bind")
                 && applied.is(Kind.CALL)
                 && !trail.state().is(Stage.TEXT)) {
-            runOf(trail).superseded = true;
-            tracer.follow(bindContainer(trail, applied, Mode.PREPARED, argument(applied, "values", 0)));
+            handleOf(trail).superseded = true;
+            tracer.follow(bindContainer(trail, applied, Mode.PREPARED, CallParts.argument(applied, "values", 0)));
         }
     }
 
     @Override
     void onRow(Trail<Held> trail, Node applied) {
         traces.inspected |= Syntax.name(applied).equals("_fields");
-        readDynamically(trail, applied);
+        rows.readDynamically(trail, applied);
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class Repetitions {
     private Repetitions() {}
 
-    static Repetition of(Run prepared, @Nullable Frame frame, Text text) {
+    static Repetition of(Handle prepared, @Nullable Frame frame, Text text) {
         Node call = prepared.at;
         for (Frame outer = frame; outer != null; outer = outer.caller()) {
             call = outer.call();

@@ -66,7 +66,7 @@ final class RustApi extends DriverApi {
         String name = Syntax.name(call);
         Node receiver = Syntax.receiver(call);
         List<Node> arguments = Syntax.arguments(call);
-        if (!isFirstArgument(trail, call) || receiver == null) {
+        if (!CallParts.isFirstArgument(trail, call) || receiver == null) {
             return false;
         }
         if (name.matches("new|from") && Syntax.name(receiver).matches("Statement|Query|Arc")) {
@@ -88,7 +88,7 @@ final class RustApi extends DriverApi {
     void onStatement(Trail<Held> trail, Node applied) {
         String name = Syntax.name(applied);
         if (name.equals("set_is_idempotent")) {
-            markIdempotent(applied, argument(applied, "", 0));
+            markIdempotent(applied, CallParts.argument(applied, "", 0));
         } else if (name.matches("with_page_size|into|to_string|to_owned|as_str")) {
             tracer.follow(trail.to(applied));
         }

@@ -33,25 +33,25 @@ abstract class StatementApi extends DriverApi {
     final boolean takes(Trail<Held> trail, Node call) {
         Held held = trail.state();
         String name = nameOf(call);
-        boolean first = isFirstArgument(trail, call);
+        boolean first = CallParts.isFirstArgument(trail, call);
         Node receiver = Syntax.receiver(call);
         if (held.is(Stage.PREPARED)) {
             return name.matches("boundStatement(?:Builder)?") && followed(bind(trail, call, Mode.PREPARED, List.of()));
         }
         if (first && name.matches("prepare(?:Async)?") && context.isOnSession(call)) {
             if (held.is(Stage.BOUND)) {
-                runOf(trail).superseded = true;
+                handleOf(trail).superseded = true;
             }
             return prepare(trail, call);
         }
         if (first && name.matches("execute(?:Async|Reactive)?") && context.isOnSession(call)) {
-            List<Node> values = executeTakesValues() ? argumentsAfterFirst(call) : List.of();
+            List<Node> values = executeTakesValues() ? CallParts.argumentsAfterFirst(call) : List.of();
             return execute(held.is(Stage.BOUND) ? trail : simple(trail, call, values), call);
         }
         if (held.is(Stage.TEXT)) {
             boolean creates = name.equals("simpleStatement")
                     || (Syntax.receiverName(call).equals("SimpleStatement") && name.matches("newInstance|builder"));
-            return first && creates && followed(simple(trail, call, argumentsAfterFirst(call)));
+            return first && creates && followed(simple(trail, call, CallParts.argumentsAfterFirst(call)));
         }
         Node batch = Batches.creates(call) ? call : name.matches("add(?:All|Statements?)?") ? receiver : null;
         // A batch of the Java driver 4 is immutable, so an addition whose result is dropped adds nothing.
@@ -67,7 +67,7 @@ abstract class StatementApi extends DriverApi {
     /** A query builder may have values of its own. */
     private Trail<Held> simple(Trail<Held> trail, Node call, List<Node> values) {
         Trail<Held> bound = bind(trail, call, Mode.SIMPLE, varargs(trail, values));
-        runOf(bound).superseded |= !context.isString(trail.operand(trail.node()));
+        handleOf(bound).superseded |= !context.isString(trail.operand(trail.node()));
         return bound;
     }
 
@@ -86,11 +86,11 @@ abstract class StatementApi extends DriverApi {
                 tracer.follow(trail.to(applied));
             }
         } else if (name.matches("bind|boundStatementBuilder")) {
-            Trail<Held> bound = bind(trail, applied, runOf(trail).mode, varargs(trail, arguments));
+            Trail<Held> bound = bind(trail, applied, handleOf(trail).mode, varargs(trail, arguments));
             if (held.is(Stage.BOUND)) {
                 // It changes the statement in place, so setters may follow on the old name.
-                runOf(trail).superseded = true;
-                runOf(bound).escaped = !trail.node().is(Kind.CALL);
+                handleOf(trail).superseded = true;
+                handleOf(bound).escaped = !trail.node().is(Kind.CALL);
             }
             tracer.follow(bound);
         } else if (held.is(Stage.PREPARED) ? name.matches("(?:set|enable|disable)\\w++") : configures(trail, applied)) {

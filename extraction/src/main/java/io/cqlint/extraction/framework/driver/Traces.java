@@ -16,12 +16,12 @@ import org.jspecify.annotations.Nullable;
 /** What the traces of one statement have found. */
 final class Traces {
     /** @param batch the expression that holds the batch */
-    record Addition(Operand batch, Node at, @Nullable Run run) {}
+    record Addition(Operand batch, Node at, @Nullable Handle handle) {}
 
     /** A prepared statement, and the calls that led to where it is made. */
-    record Prepared(Run run, @Nullable Frame frame) {}
+    record Prepared(Handle handle, @Nullable Frame frame) {}
 
-    final List<Run> runs = new ArrayList<>();
+    final List<Handle> handles = new ArrayList<>();
     final List<Prepared> prepared = new ArrayList<>();
     final List<Addition> additions = new ArrayList<>();
 
@@ -44,7 +44,7 @@ final class Traces {
     /** Ends the tracing of a statement whose clauses vary. The branch that adds a clause may also choose the values. */
     void concludeWithReads() {
         calls.clear();
-        runs.clear();
+        handles.clear();
         prepared.clear();
         additions.clear();
         if (!inspected) {
@@ -54,20 +54,20 @@ final class Traces {
 
     /** Ends the tracing. */
     void conclude(Driver driver, Text text) {
-        for (Run run : runs) {
-            DriverCall binding = run.binding(driver);
+        for (Handle handle : handles) {
+            DriverCall binding = handle.binding(driver);
             if (binding != null) {
-                add(binding, run.at);
+                add(binding, handle.at);
             }
-            if (run.droppedAt != null && !run.resultRead) {
-                add(new DriverCall.ResultDropped(run.droppedAt.location()), run.droppedAt);
+            if (handle.droppedAt != null && !handle.resultRead) {
+                add(new DriverCall.ResultDropped(handle.droppedAt.location()), handle.droppedAt);
             }
         }
         for (Prepared one : prepared) {
             add(
                     new DriverCall.Preparation(
-                            one.run().at.location(), driver, Repetitions.of(one.run(), one.frame(), text)),
-                    one.run().at);
+                            one.handle().at.location(), driver, Repetitions.of(one.handle(), one.frame(), text)),
+                    one.handle().at);
         }
         if (!inspected) {
             calls.addAll(reads);
@@ -75,7 +75,7 @@ final class Traces {
     }
 
     boolean reachesDriver() {
-        return !prepared.isEmpty() || runs.stream().anyMatch(run -> !run.uses.isEmpty());
+        return !prepared.isEmpty() || handles.stream().anyMatch(handle -> !handle.uses.isEmpty());
     }
 
     List<HostCall> calls() {

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One object that a driver makes from a statement, and what becomes of it. It is judged once the trace has ended. */
-final class Run {
+final class Handle {
     final Node at;
     final Driver.Mode mode;
 
@@ -27,7 +27,7 @@ final class Run {
     /** Code that is not followed may use it, or give it values. */
     boolean escaped;
 
-    /** Its values are replaced before it is sent. */
+    /** Its values are replaced before it is sent, or for another reason say nothing of the statement. */
     boolean superseded;
 
     /** Where it is sent or, if it is a prepared statement, bound. */
@@ -38,7 +38,7 @@ final class Run {
 
     boolean resultRead;
 
-    Run(Node at, Driver.Mode mode) {
+    Handle(Node at, Driver.Mode mode) {
         this.at = at;
         this.mode = mode;
     }
