@@ -74,7 +74,10 @@ final class RefusalReview {
         if (facts.refusals().isEmpty()) {
             return null;
         }
-        if (facts.tree() instanceof Query && Verdicts.dependsOnSchema(facts) && schemas.isUpgrade(origin.document())) {
+        if (facts.tree() instanceof Query
+                && Verdicts.dependsOnSchema(facts)
+                && schemas.isUpgrade(origin.document())
+                && !failsAfterEveryMigration(facts)) {
             return Withdrawal.RUNS_DURING_UPGRADE;
         }
         boolean unparsed = Verdicts.find(facts, RefusalKind.SYNTAX) != null;
@@ -83,6 +86,15 @@ final class RefusalReview {
             return Withdrawal.MAY_BE_SQL;
         }
         return unparsed && !proof.reachesServer() ? Withdrawal.MAY_STILL_CHANGE : null;
+    }
+
+    /** A callback's migrations are all in the project, so a column that none of them names was never there. */
+    private boolean failsAfterEveryMigration(StatementFacts facts) {
+        Refusal unknown = Verdicts.find(facts, RefusalKind.UNKNOWN_COLUMN);
+        return unknown != null
+                && ToolSigns.isMigrationCallback(origin.document())
+                && !schemas.mentions(
+                        Cql.storedName(unknown.span().of(facts.scope().script().text())));
     }
 
     /** Whether a table that the schema lacks may be there all the same when the query runs. */

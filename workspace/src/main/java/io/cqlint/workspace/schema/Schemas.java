@@ -18,6 +18,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -154,6 +155,13 @@ public final class Schemas {
         String name = Folders.lowerCaseName(document.path());
         return ((name.contains("upgrad") || name.contains("migrat")) && defines(document))
                 || ToolSigns.isMigrationCallback(document);
+    }
+
+    /** Whether some statement that defines or changes the schema has a word. */
+    boolean mentions(String word) {
+        return outlines.values().stream()
+                .anyMatch(outline -> outline.defines
+                        && outline.script.text().toLowerCase(Locale.ROOT).contains(word.toLowerCase(Locale.ROOT)));
     }
 
     /** Null unless the script is a step of a chain, and not the undoing of one. */

@@ -4,6 +4,8 @@ import io.cqlint.analysis.mapping.Entity;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.extraction.code.model.Field;
 import io.cqlint.extraction.code.model.TypeDeclaration;
+import io.cqlint.extraction.code.syntax.Declarations;
+import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +59,22 @@ record ModelClass(
                 || lineage.stream()
                         .flatMap(type -> type.methods().stream())
                         .anyMatch(method -> method.name().equals(name));
+    }
+
+    /** Whether the project's own method of a name only returns what cqlengine's does with the same keywords. */
+    boolean forwards(String name) {
+        Node result = lineage.stream()
+                .flatMap(type -> type.methods().stream())
+                .filter(method -> method.name().equals(name))
+                .findFirst()
+                .map(method -> Declarations.result(method.node()))
+                .orElse(null);
+        return result != null
+                && result.text()
+                        .matches("(?:cls\\.objects|super\\([\\w, ]*+\\))\\." + name + "\\((?:\\*{1,2}\\w++,? ?)*+\\)")
+                && result.enclosing(Kind.BLOCK).children().stream()
+                        .allMatch(statement ->
+                                statement.contains(result) || statement.text().matches("(?s)[\"'].*"));
     }
 
     @Nullable

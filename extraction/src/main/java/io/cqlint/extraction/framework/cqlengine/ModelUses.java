@@ -56,7 +56,7 @@ final class ModelUses {
             unknownModel(call);
         } else if (model.overrides("objects")) {
             found.add(Gap.query(call.location(), "its model has a query set of its own"));
-        } else if (!model.overrides(Syntax.name(call))) {
+        } else if (!model.overrides(Syntax.name(call)) || model.forwards(Syntax.name(call))) {
             for (CallChain chain : ChainWalk.from(receiver, new QuerySetMethods(), code, new Budget())) {
                 statements(model, chain.steps()).forEach(query -> chain.report(query, receiver, found));
             }
@@ -68,7 +68,7 @@ final class ModelUses {
         Node last = steps.get(steps.size() - 1);
         ModelWrites writes = new ModelWrites(set, last);
         return switch (Syntax.name(last)) {
-            case "create" -> List.of(writes.create(steps.size() == 1));
+            case "create" -> List.of(writes.create(steps.size() == 1 && !model.overrides("create")));
             case "update" -> writes.update(false);
             case "delete" -> List.of(writes.delete(false));
             case "count", "exists" -> List.of(set.select(true, Phrases.methodOf(steps.get(0))));

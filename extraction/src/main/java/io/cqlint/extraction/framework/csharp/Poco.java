@@ -17,17 +17,19 @@ import java.util.Set;
  *
  * @param indexes what asks for an index, by its column
  * @param counters the properties that are mapped as counters
+ * @param columns those of the members that are in sight
+ * @param whole no member that is out of sight can be part of the key
  * @param allowsFiltering LINQ adds ALLOW FILTERING to each of its SELECTs
  */
-record Poco(Entity entity, Map<String, Node> indexes, Set<String> counters, boolean allowsFiltering) {
-    /** An INSERT of every column. A table needs no value for those that cannot be seen. */
+record Poco(
+        Entity entity,
+        Map<String, Node> indexes,
+        Set<String> counters,
+        List<Property> columns,
+        boolean whole,
+        boolean allowsFiltering) {
     MappedQuery insert(Location anchor) {
-        List<Property> listed = entity.properties().stream()
-                .filter(property -> property.isKnown() || property.isKey())
-                .toList();
-        MappedQuery query = new MappedQuery(Verb.INSERT, entity, anchor).addEach(Clause.COLUMNS, "%", listed);
-        boolean whole =
-                entity.canDefine() || listed.size() == entity.properties().size();
-        return whole && !listed.isEmpty() ? query : query.add(Clause.COLUMNS, Text.hole(anchor, Text.Form.HOLE));
+        MappedQuery query = new MappedQuery(Verb.INSERT, entity, anchor).addEach(Clause.COLUMNS, "%", columns);
+        return whole && !columns.isEmpty() ? query : query.add(Clause.COLUMNS, Text.hole(anchor, Text.Form.HOLE));
     }
 }

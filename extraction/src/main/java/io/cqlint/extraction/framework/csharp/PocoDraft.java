@@ -133,7 +133,7 @@ final class PocoDraft {
             mapped.remove(member);
             properties.add(
                     member == null
-                            ? new Property(key.name(), Entity.UNKNOWN, at, ColumnType.UNKNOWN, key.kind())
+                            ? new Property(Entity.UNKNOWN, Entity.UNKNOWN, at, ColumnType.UNKNOWN, key.kind())
                             : property(member, key.kind(), key.descending(), converts));
         }
         for (Member member : mapped) {
@@ -144,8 +144,11 @@ final class PocoDraft {
             properties.add(Property.unseen(at));
         }
         String space = keyspace == null || keyspace.equals(Entity.UNKNOWN) ? null : stored(keyspace);
-        return new Poco(
-                new Entity(DRIVER, false, space, stored(table), at, properties), indexes, counters, allowsFiltering);
+        Entity entity = new Entity(DRIVER, false, space, stored(table), at, properties);
+        List<Property> columns = properties.stream()
+                .filter(property -> members.containsKey(property.name()))
+                .toList();
+        return new Poco(entity, indexes, counters, columns, !partial || entity.canDefine(), allowsFiltering);
     }
 
     private Property property(Member member, Column.Kind kind, boolean descending, boolean converts) {
