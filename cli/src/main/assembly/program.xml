@@ -17,6 +17,12 @@
       <lineEnding>crlf</lineEnding>
     </file>
     <file>
+      <source>src/main/launcher/jvm.options</source>
+      <outputDirectory>bin</outputDirectory>
+      <fileMode>0644</fileMode>
+      <lineEnding>lf</lineEnding>
+    </file>
+    <file>
       <source>${project.build.directory}/cqlint.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

@@ -13,5 +13,15 @@ if not exist "%CQLINT_JAVA%" (
   exit /b 2
 )
 
-"%CQLINT_JAVA%" -Dsun.misc.unsafe.memory.access=allow %CQLINT_OPTS% -jar "%~dp0..\lib\cqlint.jar" %*
+rem Two collectors stop the JVM, so none is chosen if the user may have chosen one.
+set "CQLINT_GC="
+if not defined CQLINT_OPTS if not defined JAVA_TOOL_OPTIONS if not defined JDK_JAVA_OPTIONS if not defined _JAVA_OPTIONS set "CQLINT_GC=-XX:+UseSerialGC"
+
+rem cqlint makes its class-data archive in the background when it finds none that fits. A damaged one is not used.
+if not defined CQLINT_CACHE set "CQLINT_CACHE=%LOCALAPPDATA%\cqlint"
+set "CQLINT_ARCHIVE=%CQLINT_CACHE%\archives\cqlint.jsa"
+set "CQLINT_SHARING="
+if exist "%CQLINT_ARCHIVE%" set CQLINT_SHARING=-XX:+VerifySharedSpaces "-XX:SharedArchiveFile=%CQLINT_ARCHIVE%"
+
+"%CQLINT_JAVA%" "@%~dp0jvm.options" %CQLINT_GC% %CQLINT_SHARING% "-Dcqlint.cache=%CQLINT_CACHE%\." "-Dcqlint.archive=%CQLINT_ARCHIVE%" %CQLINT_OPTS% -cp "%~dp0..\lib\cqlint.jar" io.cqlint.cli.Main %*
 exit /b %ERRORLEVEL%

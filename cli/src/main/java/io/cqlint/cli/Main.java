@@ -1,6 +1,7 @@
 package io.cqlint.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /** The process: connects the command line to the real streams and the exit code. */
 public final class Main {
@@ -17,7 +18,8 @@ public final class Main {
                     CACHE_PROPERTY,
                     Path.of(System.getProperty("user.home"), ".cache", "cqlint").toString());
         }
-        int exit = new Cqlint(Terminal.system()).run(args);
+        LargeRun.allow(List.of(args));
+int exit = new Cqlint(Terminal.system()).run(args);
         ClassArchive.renewIfUnused();
         System.exit(exit);
     }

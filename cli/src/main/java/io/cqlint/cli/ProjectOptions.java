@@ -58,7 +58,7 @@ final class ProjectOptions {
 
     /** A path of {@code -} reads standard input. */
     static Linter linter(ParseResult arguments, List<String> paths, Terminal terminal) {
-        Linter linter = Linter.in(terminal.workingDirectory());
+        Linter linter = Linter.in(terminal.workingDirectory()).beforeReading(LargeRun::expect);
         List<Path> reported = Options.paths(paths.isEmpty() ? List.of(".") : paths);
         if (reported.removeAll(List.of(Path.of("-")))) {
             Path name = Path.of(Objects.requireNonNullElse(Options.value(arguments, "--stdin-name"), "stdin"));

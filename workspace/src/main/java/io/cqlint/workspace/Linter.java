@@ -1,6 +1,7 @@
 package io.cqlint.workspace;
 
 import io.cqlint.analysis.target.Target;
+import java.util.function.LongConsumer;
 import io.cqlint.workspace.baseline.Baseline;
 import io.cqlint.workspace.check.Engine;
 import io.cqlint.workspace.check.Progress;
@@ -37,7 +38,8 @@ public final class Linter {
     private Overrides overrides = Overrides.NONE;
     private FileSnapshot files = FileSnapshot.DISK;
     private BooleanSupplier cancelled = () -> false;
-    private @Nullable Settings settings;
+    private LongConsumer beforeReading = bytes -> {};
+private @Nullable Settings settings;
     private @Nullable Baseline baseline;
     private @Nullable Target former;
     private @Nullable Consumer<String> notes;
@@ -119,7 +121,12 @@ public final class Linter {
         return this;
     }
 
-    /** Reads and checks everything. Suppressions and the baseline have been applied to the report, and secrets taken out. */
+    /** Is told how many bytes a project's CQL files have, once they are listed. */
+public Linter beforeReading(LongConsumer listener) {
+beforeReading = listener;
+return this;}
+
+/** Reads and checks everything. Suppressions and the baseline have been applied to the report, and secrets taken out. */
     public Report check() {
         return open().check(Progress.NONE);
     }
@@ -152,6 +159,6 @@ public final class Linter {
         Settings chosen = settings != null
                 ? settings
                 : Settings.load(workingDirectory, paths.get(0), overrides, files, LocalDate.now(ZoneOffset.UTC));
-        return new Request(workingDirectory, paths, schemas, chosen, files, cancelled);
+        return new Request(workingDirectory, paths, schemas, chosen, files, cancelled, beforeReading);
     }
 }

@@ -32,7 +32,7 @@ public final class GitIndex {
         return tracked().getOrDefault(Folders.relative(top, file), false);
     }
 
-    private NavigableMap<String, Boolean> tracked() {
+    private synchronized NavigableMap<String, Boolean> tracked() {
         if (tracked == null) {
             tracked = new TreeMap<>();
             for (String entry : list().split("\0", 0)) {

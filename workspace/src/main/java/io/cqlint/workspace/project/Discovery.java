@@ -1,5 +1,8 @@
 package io.cqlint.workspace.project;
 
+import java.util.concurrent.ConcurrentSkipListSet;
+import java.util.concurrent.ConcurrentSkipListMap;
+import io.cqlint.analysis.work.Workers;
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
@@ -14,14 +17,12 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the files of a project that may hold CQL. Like git, it follows no link to a folder, so it cannot loop. */
@@ -50,16 +51,19 @@ final class Discovery {
     private static final String IGNORED = "git ignores it";
     private static final String GENERATED = "it is built, vendored or a tool's own";
 
-    private final Configuration configuration;
-    private final FileSnapshot snapshot;
-    private final Map<Path, FileKind> files = new TreeMap<>();
-    private final Map<Path, IOException> unreadable = new TreeMap<>();
-    private final Set<Path> configuredFolders = new TreeSet<>();
-    private final Set<Path> entered = new HashSet<>();
+    /** Fewer folders are listed sooner than a thread starts. */
+private static final int WORTH_THREADS = 16;
 
-    private final Map<Path, String> passedOver = new TreeMap<>();
-    private final Set<Path> nestedWorkTrees = new TreeSet<>();
-    private final Map<Path, GitIndex> indexes = new HashMap<>();
+private final Configuration configuration;
+private final FileSnapshot snapshot;
+private final Map<Path, FileKind> files = new ConcurrentSkipListMap<>();
+private final Map<Path, Long> sizes = new ConcurrentHashMap<>();
+private final Map<Path, IOException> unreadable = new ConcurrentSkipListMap<>();
+private final Set<Path> configuredFolders = new ConcurrentSkipListSet<>();
+private final Set<Path> entered = ConcurrentHashMap.newKeySet();
+private final Map<Path, String> passedOver = new ConcurrentHashMap<>();
+private final Set<Path> nestedWorkTrees = new ConcurrentSkipListSet<>();
+private final Map<Path, GitIndex> indexes = new HashMap<>();
 
     /**
      * @param index null outside a work tree
@@ -68,7 +72,8 @@ final class Discovery {
     private record Pending(
             Path folder,
             String relative,
-            GitIgnores ignores,
+boolean inTests,
+GitIgnores ignores,
             @Nullable GitIndex index,
             boolean ignored) {
         boolean hides(Path file, GitIgnores within) {
@@ -86,7 +91,12 @@ final class Discovery {
         return files;
     }
 
-    public Map<Path, IOException> unreadableFolders() {
+    /** In bytes; 0 if the file is not on disk. */
+long sizeOf(Path file) {
+Long listed = sizes.get(file);
+return listed != null ? listed : file.toFile().length();}
+
+public Map<Path, IOException> unreadableFolders() {
         return unreadable;
     }
 
@@ -120,24 +130,27 @@ final class Discovery {
         if (entered.contains(start)) {
             return;
         }
-        Deque<Pending> pending = new ArrayDeque<>();
         Path top = Folders.workTree(start);
         GitIndex index = top == null ? null : indexes.computeIfAbsent(top, GitIndex::new);
-        pending.push(new Pending(start, "", GitIgnores.above(start, snapshot), index, false));
-        while (!pending.isEmpty()) {
-            Pending next = pending.pop();
-            try {
-                list(next, pending);
-            } catch (IOException e) {
-                unreadable.put(next.folder(), e);
-            } catch (DirectoryIteratorException e) {
-                unreadable.put(next.folder(), new IOException(e.getMessage(), e));
-            }
-        }
-    }
+        List<Pending> level = List.of(new Pending(start, "", false, GitIgnores.above(start, snapshot), index, false));
+while (!level.isEmpty()) {
+List<Pending> deeper = new ArrayList<>();
+Workers.map(level, level.size() > WORTH_THREADS, this::list).forEach(deeper::addAll);
+level = deeper;}}
 
-    private void list(Pending at, Deque<Pending> pending) throws IOException {
-        if (!FileKind.isTestFolder(at.relative())) {
+/** Returns the folders in it that are to be listed. */
+private List<Pending> list(Pending at) {
+List<Pending> within = new ArrayList<>();
+try {
+list(at, within);
+} catch (IOException e) {
+unreadable.put(at.folder(), e);
+} catch (DirectoryIteratorException e) {
+unreadable.put(at.folder(), new IOException(e.getMessage(), e));}
+return within;}
+
+    private void list(Pending at, List<Pending> pending) throws IOException {
+if (!at.inTests()) {
             entered.add(at.folder());
         }
         GitIgnores ignores = at.ignores().entering(at.folder(), snapshot);
@@ -161,8 +174,9 @@ final class Discovery {
                 if (attributes.isDirectory()) {
                     enter(entry, at, ignores, pending);
                 } else if (attributes.isRegularFile() || Files.isRegularFile(entry)) {
-                    consider(entry, at, ignores);
-                } else if (Files.isDirectory(entry)) {
+                    if (consider(entry, at, ignores)) {
+sizes.put(entry, attributes.isRegularFile() ? attributes.size() : entry.toFile().length());}
+} else if (Files.isDirectory(entry)) {
                     passedOver.put(entry, "it is a link to a folder");
                 }
             }
@@ -174,7 +188,7 @@ final class Discovery {
         }
     }
 
-    private void enter(Path folder, Pending above, GitIgnores ignores, Deque<Pending> pending) {
+    private void enter(Path folder, Pending above, GitIgnores ignores, List<Pending> pending) {
         String name = Folders.name(folder);
         GitIndex index = above.index();
         boolean ignored = above.ignored() || ignores.ignores(folder, true);
@@ -196,7 +210,9 @@ final class Discovery {
         } else if (ignored && (index == null || !index.tracksAnyIn(folder))) {
             passedOver.put(folder, IGNORED);
         } else {
-            pending.push(new Pending(folder, above.relative() + name + "/", ignores, index, ignored));
+            String relative = above.relative() + name + "/";
+boolean inTests = above.inTests() || FileKind.isTestFolder(Folders.name(above.folder()).equals("src") ? relative : name);
+pending.add(new Pending(folder, relative, inTests, ignores, index, ignored));
         }
     }
 
@@ -217,7 +233,8 @@ final class Discovery {
                                 || Files.exists(folder.resolveSibling(".classpath"))));
     }
 
-    private void consider(Path file, Pending at, GitIgnores ignores) {
+    /** Returns whether the file is taken. */
+private boolean consider(Path file, Pending at, GitIgnores ignores) {
         String name = Folders.name(file);
         String relative = at.relative() + name;
         if (name.equals(Configuration.FILE_NAME) && !at.hides(file, ignores)) {
@@ -233,8 +250,7 @@ final class Discovery {
         }
         // macOS leaves a `._` file beside each file of an archive.
         if (kind == null || name.startsWith("._")) {
-            return;
-        }
+return false;}
         boolean code = kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE;
         if ((!include.isEmpty() && !include.matches(file))
                 || configuration.files().exclude().matches(file)
@@ -242,12 +258,12 @@ final class Discovery {
             passedOver.put(file, EXCLUDED);
         } else if ((code || kind == FileKind.DEPLOYMENT)
                 && !configuration.files().testSources()
-                && FileKind.isTest(relative)) {
+                && (at.inTests() || FileKind.isTest(name))) {
             passedOver.put(file, "it is test code");
         } else if (at.hides(file, ignores)) {
             passedOver.put(file, IGNORED);
         } else {
             files.putIfAbsent(file, kind);
-        }
-    }
+return true;}
+return false;}
 }

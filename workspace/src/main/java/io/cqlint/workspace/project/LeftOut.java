@@ -32,24 +32,24 @@ public record LeftOut(Map<Path, String> reasons, List<Gap> gaps) {
 
     private static final int SAMPLE = 1 << 18;
 
-    /** Takes the code that will not be read out of {@code files}. */
-    static LeftOut separate(Map<Path, FileKind> files, Map<Path, String> reasons, Request request) {
+    /** Takes the code that will not be read out of the listed files. */
+static LeftOut separate(Discovery discovery, Request request) {
         List<Gap> gaps = new ArrayList<>();
-        for (Iterator<Map.Entry<Path, FileKind>> all = files.entrySet().iterator(); all.hasNext(); ) {
+        for (Iterator<Map.Entry<Path, FileKind>> all = discovery.files().entrySet().iterator(); all.hasNext(); ) {
             Map.Entry<Path, FileKind> file = all.next();
             Path path = file.getKey();
             if (file.getValue() == FileKind.OTHER_LANGUAGE) {
                 gaps.addAll(OtherLanguages.statementsIn(
                         new SourceFile(request.nameOf(path), sample(path, request.files()))));
                 all.remove();
-            } else if (file.getValue() == FileKind.SOURCE && path.toFile().length() > MAX_SOURCE_BYTES) {
+            } else if (file.getValue() == FileKind.SOURCE && discovery.sizeOf(path) > MAX_SOURCE_BYTES) {
                 gaps.add(Gap.file(
                         new SourceFile(request.nameOf(path), ""),
                         "the file is larger than " + Prose.count(MAX_SOURCE_BYTES, "byte")));
                 all.remove();
             }
         }
-        return new LeftOut(reasons, gaps);
+        return new LeftOut(discovery.passedOver(), gaps);
     }
 
     /** Whether the file, or a folder above it, was passed over. */

@@ -140,13 +140,7 @@ public record Project(
 
     /** The same files under other settings for the rules. */
     public Project with(Settings settings) {
-        Request changed = new Request(
-                request.workingDirectory(),
-                request.paths(),
-                request.schemaPaths(),
-                settings,
-                request.files(),
-                request.cancelled());
+        Request changed = request.with(request.paths(), settings);
         return new Project(changed, root, documents, selection, nested, problems, sources, leftOut);
     }
 

@@ -40,8 +40,12 @@ final class ProjectLoader {
             }
         }
         discover();
-        return read();
-    }
+long bytes = 0;
+for (Map.Entry<Path, FileKind> file : discovery.files().entrySet()) {
+boolean isCql = file.getValue() == FileKind.CQL || file.getValue() == FileKind.DECLARED_CQL;
+bytes += isCql ? discovery.sizeOf(file.getKey()) : 0;}
+request.beforeReading().accept(bytes);
+return read();}
 
     Set<Path> inputs() {
         discover();
@@ -103,7 +107,7 @@ final class ProjectLoader {
         }
         Map<Path, FileKind> files = discovery.files();
         discovery.passedOver().keySet().removeAll(files.keySet());
-        LeftOut leftOut = LeftOut.separate(files, discovery.passedOver(), request);
+        LeftOut leftOut = LeftOut.separate(discovery, request);
         List<Document> documents =
                 new DocumentReader(request, selection).read(files, root, problems, leftOut.reasons());
         SourceDocuments sources = SourceDocuments.read(request, selection, files, root, problems);

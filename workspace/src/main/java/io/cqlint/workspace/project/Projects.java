@@ -43,13 +43,7 @@ public final class Projects {
                             overrides,
                             request.files(),
                             request.settings().rules().today());
-            Project project = Project.load(new Request(
-                    request.workingDirectory(),
-                    paths,
-                    request.schemaPaths(),
-                    settings,
-                    request.files(),
-                    request.cancelled()));
+            Project project = Project.load(request.with(paths, settings));
             projects.add(project.withoutNested());
             covered.add(next);
             for (Path folder : project.nested()) {

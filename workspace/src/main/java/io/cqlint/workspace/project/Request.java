@@ -1,5 +1,6 @@
 package io.cqlint.workspace.project;
 
+import java.util.function.LongConsumer;
 import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
@@ -15,6 +16,7 @@ import java.util.function.BooleanSupplier;
  * @param paths the files and folders to report on
  * @param schemaPaths if any, the schema is exactly these
  * @param cancelled polled while working; once true, the run ends with a {@link CancellationException}
+ * @param beforeReading is told the bytes of the CQL files, once they are listed
  */
 public record Request(
         Path workingDirectory,
@@ -22,7 +24,9 @@ public record Request(
         List<Path> schemaPaths,
         Settings settings,
         FileSnapshot files,
-        BooleanSupplier cancelled) {
+        BooleanSupplier cancelled, LongConsumer beforeReading) {
+public Request(Path workingDirectory, List<Path> paths, List<Path> schemaPaths, Settings settings, FileSnapshot files, BooleanSupplier cancelled) {
+this(workingDirectory, paths, schemaPaths, settings, files, cancelled, bytes -> {});}
     public Path absolute(Path path) {
         return workingDirectory.resolve(path).normalize();
     }
@@ -39,6 +43,8 @@ public record Request(
     }
 
     public Request with(FileSnapshot newFiles) {
-        return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled);
-    }
+        return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled, beforeReading);}
+
+Request with(List<Path> newPaths, Settings newSettings) {
+return new Request(workingDirectory, newPaths, schemaPaths, newSettings, files, cancelled, beforeReading);}
 }
