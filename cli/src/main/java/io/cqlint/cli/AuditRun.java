@@ -58,8 +58,11 @@ final class AuditRun {
 
     int run() {
 
-        LargeRun.expect(Options.values(arguments, "--queries").stream().mapToLong(log -> terminal.workingDirectory().resolve(log).toFile().length()).sum());
-statsFiles.forEach(this::readTablestats);
+        LargeRun.expect(Options.values(arguments, "--queries").stream()
+                .mapToLong(
+                        log -> terminal.workingDirectory().resolve(log).toFile().length())
+                .sum());
+        statsFiles.forEach(this::readTablestats);
         Connection connection = HostOptions.connection(arguments, terminal);
         Options.values(arguments, "--queries")
                 .forEach(log -> workload.addLog(terminal.workingDirectory().resolve(log), log));

@@ -19,7 +19,7 @@ public final class Main {
                     Path.of(System.getProperty("user.home"), ".cache", "cqlint").toString());
         }
         LargeRun.allow(List.of(args));
-int exit = new Cqlint(Terminal.system()).run(args);
+        int exit = new Cqlint(Terminal.system()).run(args);
         ClassArchive.renewIfUnused();
         System.exit(exit);
     }

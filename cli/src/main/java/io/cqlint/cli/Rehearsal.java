@@ -5,11 +5,11 @@ import io.cqlint.rules.catalog.RuleCatalog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Runs the common commands on a small project, so that the JVM can list the classes for the {@link ClassArchive}. */
@@ -26,17 +26,6 @@ public final class Rehearsal {
             List.of("audit", "--format", "html"),
             List.of("suggest", "--schema", "db", "SELECT site FROM visits WHERE page = ?"));
 
-    /** What a repository has besides CQL. */
-    private static final Map<String, String> SURROUNDINGS = Map.of(
-            ".git/HEAD", "",
-            ".gitignore", "*.log\n/build/\n**/[a-c]*.tmp\n",
-            "cqlint.toml", "target = \"cassandra-5.0\"\nexclude = [\"old/**\"]\n",
-            "db/V1__create.cql", "CREATE TABLE visits (site text, at timestamp, PRIMARY KEY (site, at));",
-            "db/V2__add.cql", "ALTER TABLE visits ADD page text;",
-            "other.sql", "CREATE TABLE visits (id SERIAL PRIMARY KEY);",
-            "Visits.java",
-                    "class Visits { static final String TABLE = \"visits\"; void add(CqlSession session) { session.execute(\"INSERT INTO \" + TABLE + \" (site, at) VALUES ('a', '2024-01-01')\"); } }");
-
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -44,18 +33,25 @@ public final class Rehearsal {
         System.exit(0);
     }
 
+    /** @param files each begins with a line such as {@code -- file: db/schema.cql}; any text before that is CQL */
+    private static void write(String files, Path folder) throws IOException {
+        for (String file : ("example.cql\n" + files).split("(?m)^-- file: ", -1)) {
+            String[] nameAndText = file.split("\n", 2);
+            Path path = folder.resolve(nameAndText[0]);
+            Files.createDirectories(Objects.requireNonNull(path.getParent()));
+            Files.writeString(path, nameAndText[1]);
+        }
+    }
+
     /** Returns each command's exit code. */
     static List<Integer> rehearse(Path project) throws IOException {
         // The rules' examples reach most of the analysis.
         for (Rule rule : RuleCatalog.all()) {
-            Path folder = Files.createDirectories(project.resolve(rule.id()));
-            Files.writeString(folder.resolve("bad.cql"), rule.info().bad());
-            Files.writeString(folder.resolve("good.cql"), rule.info().good());
+            write(rule.info().bad(), project.resolve(rule.id()).resolve("bad"));
+            write(rule.info().good(), project.resolve(rule.id()).resolve("good"));
         }
-        for (Map.Entry<String, String> file : SURROUNDINGS.entrySet()) {
-            Path path = project.resolve(file.getKey());
-            Files.createDirectories(Objects.requireNonNull(path.getParent()));
-            Files.writeString(path, file.getValue());
+        try (InputStream sample = Objects.requireNonNull(Rehearsal.class.getResourceAsStream("rehearsal.txt"))) {
+            write(new String(sample.readAllBytes(), StandardCharsets.UTF_8), project);
         }
         Terminal terminal = new Terminal(
                 project,

@@ -1,7 +1,6 @@
 package io.cqlint.workspace;
 
 import io.cqlint.analysis.target.Target;
-import java.util.function.LongConsumer;
 import io.cqlint.workspace.baseline.Baseline;
 import io.cqlint.workspace.check.Engine;
 import io.cqlint.workspace.check.Progress;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +39,7 @@ public final class Linter {
     private FileSnapshot files = FileSnapshot.DISK;
     private BooleanSupplier cancelled = () -> false;
     private LongConsumer beforeReading = bytes -> {};
-private @Nullable Settings settings;
+    private @Nullable Settings settings;
     private @Nullable Baseline baseline;
     private @Nullable Target former;
     private @Nullable Consumer<String> notes;
@@ -122,11 +122,12 @@ private @Nullable Settings settings;
     }
 
     /** Is told how many bytes a project's CQL files have, once they are listed. */
-public Linter beforeReading(LongConsumer listener) {
-beforeReading = listener;
-return this;}
+    public Linter beforeReading(LongConsumer listener) {
+        beforeReading = listener;
+        return this;
+    }
 
-/** Reads and checks everything. Suppressions and the baseline have been applied to the report, and secrets taken out. */
+    /** Reads and checks everything. Suppressions and the baseline have been applied to the report, and secrets taken out. */
     public Report check() {
         return open().check(Progress.NONE);
     }

@@ -1,7 +1,6 @@
 package io.cqlint.extraction.deployment;
 
-import java.util.List;
-import java.util.Locale;
+import io.cqlint.analysis.text.QuickPattern;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of file that is not CQL, and may carry some. Asking for a file's format loads no parser. */
@@ -15,19 +14,13 @@ public enum DeploymentFormat {
     PROPERTIES,
     MARKDOWN;
 
-    private static final List<String> SIGNS = List.of(
-            "cql",
-            "cassandra",
-            "scylla",
-            "keyspace",
-            "clustering order",
-            "timeuuid",
-            "frozen<",
-            "compaction",
-            "gc_grace_seconds",
-            "primary key ((");
-    private static final List<String> STATEMENT_WORDS =
-            List.of("create ", "alter ", "select ", "insert into", "update ", "delete from", "truncate ");
+    private static final class Patterns {
+        static final QuickPattern SIGN = new QuickPattern(
+                "(?i)cql|cassandra|scylla|keyspace|clustering order|timeuuid|frozen<|compaction|gc_grace_seconds|primary key \\(\\(");
+        static final QuickPattern CQLSH = new QuickPattern("(?i)cqlsh|\\.cql");
+        static final QuickPattern STATEMENT =
+                new QuickPattern("(?i)create |alter |select |insert into|update |delete from|truncate ");
+    }
 
     /** @param name a file's name in lower case, without a template's extension */
     public static @Nullable DeploymentFormat of(String name) {
@@ -50,26 +43,17 @@ public enum DeploymentFormat {
 
     /** Whether a file's path or words show that it has to do with Cassandra. */
     public static boolean concernsCassandra(String path, String text) {
-        return hasAny(path, SIGNS) || hasAny(text, SIGNS);
+        return Patterns.SIGN.occursIn(path) || Patterns.SIGN.occursIn(text);
     }
 
     /** The test that a file must pass before a parser sees it. */
     public boolean mayHoldCql(String path, String text) {
         return switch (this) {
             case XML -> isChangelog(text);
-            case SHELL, DOCKERFILE -> hasAny(text, List.of("cqlsh", ".cql")) && hasAny(text, STATEMENT_WORDS);
+            case SHELL, DOCKERFILE -> Patterns.CQLSH.occursIn(text) && Patterns.STATEMENT.occursIn(text);
             default ->
-                (this == YAML && isChangelog(text)) || (concernsCassandra(path, text) && hasAny(text, STATEMENT_WORDS));
+                (this == YAML && isChangelog(text))
+                        || (concernsCassandra(path, text) && Patterns.STATEMENT.occursIn(text));
         };
-    }
-
-    private static boolean hasAny(String text, List<String> words) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        for (String word : words) {
-            if (lower.contains(word)) {
-                return true;
-            }
-        }
-        return false;
     }
 }

@@ -2,6 +2,7 @@ package io.cqlint.workspace.project;
 
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.analysis.work.Workers;
 import io.cqlint.extraction.deployment.DeploymentFile;
 import io.cqlint.extraction.deployment.DeploymentFormat;
 import io.cqlint.workspace.files.CqlScripts;
@@ -13,24 +14,27 @@ import io.cqlint.workspace.files.UserError;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Reads the CQL that a project's scripts, manifests and settings carry. */
 final class DeploymentDocuments {
     /** Larger files are data or generated. */
     private static final long MAX_BYTES = 1 << 20;
 
+    private static final int WORTH_THREADS = 16;
+
     private final Request request;
     private final PathSet selection;
     private final Path root;
 
     /** The folders in and around which Liquibase's changelogs are for Cassandra. */
-    private final Set<Path> changelogHomes = new HashSet<>();
+    private final Set<Path> changelogHomes = ConcurrentHashMap.newKeySet();
 
     DeploymentDocuments(Request request, PathSet selection, Path root) {
         this.request = request;
@@ -40,19 +44,9 @@ final class DeploymentDocuments {
 
     /** The documents of those files that hold any. */
     List<Document> read(List<Path> paths, List<String> problems) {
-        Map<Path, FileText> likely = new LinkedHashMap<>();
-        for (Path path : paths) {
-            request.stopIfCancelled();
-            try {
-                if (selection.names(path) || path.toFile().length() <= MAX_BYTES) {
-                    addIfLikely(path, request.files().load(path), likely);
-                }
-            } catch (IOException e) {
-                // Unless it was named, nothing says that the file is any of cqlint's business.
-                if (selection.names(path)) {
-                    problems.add(UserError.of("read", request.nameOf(path), e).line());
-                }
-            }
+        Map<Path, FileText> likely = Collections.synchronizedMap(new TreeMap<>());
+        for (List<String> failure : Workers.map(paths, paths.size() > WORTH_THREADS, path -> load(path, likely))) {
+            problems.addAll(failure);
         }
         List<Document> documents = new ArrayList<>();
         for (Map.Entry<Path, FileText> file : likely.entrySet()) {
@@ -64,6 +58,22 @@ final class DeploymentDocuments {
             }
         }
         return documents;
+    }
+
+    /** Returns the problem, if there is one. */
+    private List<String> load(Path path, Map<Path, FileText> likely) {
+        request.stopIfCancelled();
+        try {
+            if (selection.names(path) || path.toFile().length() <= MAX_BYTES) {
+                addIfLikely(path, request.files().load(path), likely);
+            }
+            return List.of();
+        } catch (IOException e) {
+            // Unless it was named, nothing says that the file is any of cqlint's business.
+            return selection.names(path)
+                    ? List.of(UserError.of("read", request.nameOf(path), e).line())
+                    : List.of();
+        }
     }
 
     private void addIfLikely(Path path, FileText content, Map<Path, FileText> likely) {

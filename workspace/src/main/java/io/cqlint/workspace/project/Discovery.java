@@ -1,7 +1,5 @@
 package io.cqlint.workspace.project;
 
-import java.util.concurrent.ConcurrentSkipListSet;
-import java.util.concurrent.ConcurrentSkipListMap;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.FileKind;
@@ -23,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.ConcurrentSkipListSet;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the files of a project that may hold CQL. Like git, it follows no link to a folder, so it cannot loop. */
@@ -52,18 +52,18 @@ final class Discovery {
     private static final String GENERATED = "it is built, vendored or a tool's own";
 
     /** Fewer folders are listed sooner than a thread starts. */
-private static final int WORTH_THREADS = 16;
+    private static final int WORTH_THREADS = 16;
 
-private final Configuration configuration;
-private final FileSnapshot snapshot;
-private final Map<Path, FileKind> files = new ConcurrentSkipListMap<>();
-private final Map<Path, Long> sizes = new ConcurrentHashMap<>();
-private final Map<Path, IOException> unreadable = new ConcurrentSkipListMap<>();
-private final Set<Path> configuredFolders = new ConcurrentSkipListSet<>();
-private final Set<Path> entered = ConcurrentHashMap.newKeySet();
-private final Map<Path, String> passedOver = new ConcurrentHashMap<>();
-private final Set<Path> nestedWorkTrees = new ConcurrentSkipListSet<>();
-private final Map<Path, GitIndex> indexes = new HashMap<>();
+    private final Configuration configuration;
+    private final FileSnapshot snapshot;
+    private final Map<Path, FileKind> files = new ConcurrentSkipListMap<>();
+    private final Map<Path, Long> sizes = new ConcurrentHashMap<>();
+    private final Map<Path, IOException> unreadable = new ConcurrentSkipListMap<>();
+    private final Set<Path> configuredFolders = new ConcurrentSkipListSet<>();
+    private final Set<Path> entered = ConcurrentHashMap.newKeySet();
+    private final Map<Path, String> passedOver = new ConcurrentHashMap<>();
+    private final Set<Path> nestedWorkTrees = new ConcurrentSkipListSet<>();
+    private final Map<Path, GitIndex> indexes = new HashMap<>();
 
     /**
      * @param index null outside a work tree
@@ -72,8 +72,8 @@ private final Map<Path, GitIndex> indexes = new HashMap<>();
     private record Pending(
             Path folder,
             String relative,
-boolean inTests,
-GitIgnores ignores,
+            boolean inTests,
+            GitIgnores ignores,
             @Nullable GitIndex index,
             boolean ignored) {
         boolean hides(Path file, GitIgnores within) {
@@ -92,11 +92,12 @@ GitIgnores ignores,
     }
 
     /** In bytes; 0 if the file is not on disk. */
-long sizeOf(Path file) {
-Long listed = sizes.get(file);
-return listed != null ? listed : file.toFile().length();}
+    long sizeOf(Path file) {
+        Long listed = sizes.get(file);
+        return listed != null ? listed : file.toFile().length();
+    }
 
-public Map<Path, IOException> unreadableFolders() {
+    public Map<Path, IOException> unreadableFolders() {
         return unreadable;
     }
 
@@ -133,24 +134,28 @@ public Map<Path, IOException> unreadableFolders() {
         Path top = Folders.workTree(start);
         GitIndex index = top == null ? null : indexes.computeIfAbsent(top, GitIndex::new);
         List<Pending> level = List.of(new Pending(start, "", false, GitIgnores.above(start, snapshot), index, false));
-while (!level.isEmpty()) {
-List<Pending> deeper = new ArrayList<>();
-Workers.map(level, level.size() > WORTH_THREADS, this::list).forEach(deeper::addAll);
-level = deeper;}}
+        while (!level.isEmpty()) {
+            List<Pending> deeper = new ArrayList<>();
+            Workers.map(level, level.size() > WORTH_THREADS, this::list).forEach(deeper::addAll);
+            level = deeper;
+        }
+    }
 
-/** Returns the folders in it that are to be listed. */
-private List<Pending> list(Pending at) {
-List<Pending> within = new ArrayList<>();
-try {
-list(at, within);
-} catch (IOException e) {
-unreadable.put(at.folder(), e);
-} catch (DirectoryIteratorException e) {
-unreadable.put(at.folder(), new IOException(e.getMessage(), e));}
-return within;}
+    /** Returns the folders in it that are to be listed. */
+    private List<Pending> list(Pending at) {
+        List<Pending> within = new ArrayList<>();
+        try {
+            list(at, within);
+        } catch (IOException e) {
+            unreadable.put(at.folder(), e);
+        } catch (DirectoryIteratorException e) {
+            unreadable.put(at.folder(), new IOException(e.getMessage(), e));
+        }
+        return within;
+    }
 
     private void list(Pending at, List<Pending> pending) throws IOException {
-if (!at.inTests()) {
+        if (!at.inTests()) {
             entered.add(at.folder());
         }
         GitIgnores ignores = at.ignores().entering(at.folder(), snapshot);
@@ -175,8 +180,13 @@ if (!at.inTests()) {
                     enter(entry, at, ignores, pending);
                 } else if (attributes.isRegularFile() || Files.isRegularFile(entry)) {
                     if (consider(entry, at, ignores)) {
-sizes.put(entry, attributes.isRegularFile() ? attributes.size() : entry.toFile().length());}
-} else if (Files.isDirectory(entry)) {
+                        sizes.put(
+                                entry,
+                                attributes.isRegularFile()
+                                        ? attributes.size()
+                                        : entry.toFile().length());
+                    }
+                } else if (Files.isDirectory(entry)) {
                     passedOver.put(entry, "it is a link to a folder");
                 }
             }
@@ -211,8 +221,9 @@ sizes.put(entry, attributes.isRegularFile() ? attributes.size() : entry.toFile()
             passedOver.put(folder, IGNORED);
         } else {
             String relative = above.relative() + name + "/";
-boolean inTests = above.inTests() || FileKind.isTestFolder(Folders.name(above.folder()).equals("src") ? relative : name);
-pending.add(new Pending(folder, relative, inTests, ignores, index, ignored));
+            boolean inTests = above.inTests()
+                    || FileKind.isTestFolder(Folders.name(above.folder()).equals("src") ? relative : name);
+            pending.add(new Pending(folder, relative, inTests, ignores, index, ignored));
         }
     }
 
@@ -234,7 +245,7 @@ pending.add(new Pending(folder, relative, inTests, ignores, index, ignored));
     }
 
     /** Returns whether the file is taken. */
-private boolean consider(Path file, Pending at, GitIgnores ignores) {
+    private boolean consider(Path file, Pending at, GitIgnores ignores) {
         String name = Folders.name(file);
         String relative = at.relative() + name;
         if (name.equals(Configuration.FILE_NAME) && !at.hides(file, ignores)) {
@@ -250,7 +261,8 @@ private boolean consider(Path file, Pending at, GitIgnores ignores) {
         }
         // macOS leaves a `._` file beside each file of an archive.
         if (kind == null || name.startsWith("._")) {
-return false;}
+            return false;
+        }
         boolean code = kind == FileKind.SOURCE || kind == FileKind.OTHER_LANGUAGE;
         if ((!include.isEmpty() && !include.matches(file))
                 || configuration.files().exclude().matches(file)
@@ -264,6 +276,8 @@ return false;}
             passedOver.put(file, IGNORED);
         } else {
             files.putIfAbsent(file, kind);
-return true;}
-return false;}
+            return true;
+        }
+        return false;
+    }
 }

@@ -33,9 +33,11 @@ public record LeftOut(Map<Path, String> reasons, List<Gap> gaps) {
     private static final int SAMPLE = 1 << 18;
 
     /** Takes the code that will not be read out of the listed files. */
-static LeftOut separate(Discovery discovery, Request request) {
+    static LeftOut separate(Discovery discovery, Request request) {
         List<Gap> gaps = new ArrayList<>();
-        for (Iterator<Map.Entry<Path, FileKind>> all = discovery.files().entrySet().iterator(); all.hasNext(); ) {
+        for (Iterator<Map.Entry<Path, FileKind>> all =
+                        discovery.files().entrySet().iterator();
+                all.hasNext(); ) {
             Map.Entry<Path, FileKind> file = all.next();
             Path path = file.getKey();
             if (file.getValue() == FileKind.OTHER_LANGUAGE) {

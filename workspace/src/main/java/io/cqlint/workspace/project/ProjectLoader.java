@@ -40,12 +40,14 @@ final class ProjectLoader {
             }
         }
         discover();
-long bytes = 0;
-for (Map.Entry<Path, FileKind> file : discovery.files().entrySet()) {
-boolean isCql = file.getValue() == FileKind.CQL || file.getValue() == FileKind.DECLARED_CQL;
-bytes += isCql ? discovery.sizeOf(file.getKey()) : 0;}
-request.beforeReading().accept(bytes);
-return read();}
+        long bytes = 0;
+        for (Map.Entry<Path, FileKind> file : discovery.files().entrySet()) {
+            boolean isCql = file.getValue() == FileKind.CQL || file.getValue() == FileKind.DECLARED_CQL;
+            bytes += isCql ? discovery.sizeOf(file.getKey()) : 0;
+        }
+        request.beforeReading().accept(bytes);
+        return read();
+    }
 
     Set<Path> inputs() {
         discover();

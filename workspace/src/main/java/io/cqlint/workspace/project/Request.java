@@ -1,6 +1,5 @@
 package io.cqlint.workspace.project;
 
-import java.util.function.LongConsumer;
 import io.cqlint.workspace.config.Settings;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
@@ -8,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
 
 /**
  * What to check.
@@ -24,9 +24,18 @@ public record Request(
         List<Path> schemaPaths,
         Settings settings,
         FileSnapshot files,
-        BooleanSupplier cancelled, LongConsumer beforeReading) {
-public Request(Path workingDirectory, List<Path> paths, List<Path> schemaPaths, Settings settings, FileSnapshot files, BooleanSupplier cancelled) {
-this(workingDirectory, paths, schemaPaths, settings, files, cancelled, bytes -> {});}
+        BooleanSupplier cancelled,
+        LongConsumer beforeReading) {
+    public Request(
+            Path workingDirectory,
+            List<Path> paths,
+            List<Path> schemaPaths,
+            Settings settings,
+            FileSnapshot files,
+            BooleanSupplier cancelled) {
+        this(workingDirectory, paths, schemaPaths, settings, files, cancelled, bytes -> {});
+    }
+
     public Path absolute(Path path) {
         return workingDirectory.resolve(path).normalize();
     }
@@ -43,8 +52,10 @@ this(workingDirectory, paths, schemaPaths, settings, files, cancelled, bytes -> 
     }
 
     public Request with(FileSnapshot newFiles) {
-        return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled, beforeReading);}
+        return new Request(workingDirectory, paths, schemaPaths, settings, newFiles, cancelled, beforeReading);
+    }
 
-Request with(List<Path> newPaths, Settings newSettings) {
-return new Request(workingDirectory, newPaths, schemaPaths, newSettings, files, cancelled, beforeReading);}
+    Request with(List<Path> newPaths, Settings newSettings) {
+        return new Request(workingDirectory, newPaths, schemaPaths, newSettings, files, cancelled, beforeReading);
+    }
 }

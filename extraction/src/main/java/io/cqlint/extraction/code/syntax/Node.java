@@ -185,9 +185,10 @@ public final class Node {
             String token = "";
             for (boolean more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
                 TSNode child = cursor.currentNode();
-                String childType = child.getType();
+                NodeTypes.Symbol symbol = file.types.symbolOf(child);
+                String childType = symbol.type();
                 String named = cursor.currentFieldName();
-                boolean isNamed = child.isNamed();
+                boolean isNamed = symbol.isNamed();
                 if (!isNamed || "operator".equals(named)) {
                     token = isNamed ? file.text().substring(child.getStartByte(), child.getEndByte()) : childType;
                     if (depth == 0 && operator.isEmpty() && !into.isEmpty()) {

@@ -4,12 +4,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.treesitter.TSNode;
 
 /**
  * A grammar's node types. Each line of its table is a {@link Kind}, or {@code @} and a {@link Role}, and then the types that
  * have it. A type marked {@code ?} is only a wrapper when it has one child, and the child then takes its place.
  */
 final class NodeTypes {
+    /** What all nodes of one type share. */
+    record Symbol(String type, boolean isNamed) {}
+
+    private final Map<Integer, Symbol> symbols = new ConcurrentHashMap<>();
     private final Map<String, Kind> kinds = new HashMap<>();
     private final Map<String, Set<Role>> roles = new HashMap<>();
     private final Set<String> wrappers = new HashSet<>();
@@ -29,6 +35,11 @@ final class NodeTypes {
                 }
             }
         }
+    }
+
+    /** One call into native code, where asking for its parts would take two and make a string. */
+    Symbol symbolOf(TSNode node) {
+        return symbols.computeIfAbsent(node.getSymbol(), id -> new Symbol(node.getType(), node.isNamed()));
     }
 
     Kind kindOf(String type) {
