@@ -4,6 +4,7 @@ import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.index.Sources;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Framework;
 import java.util.List;
@@ -33,7 +34,7 @@ final class FileExtraction {
                 || !Frameworks.in(source, used).isEmpty();
     }
 
-    static Result run(List<Source> project, Source source, List<Framework> used, Map<String, String> tableNames) {
+    static Result run(Sources project, Source source, List<Framework> used, Map<String, String> tableNames) {
         FileCode code = new FileCode(project, source);
         Evidence evidence = new Evidence(code.modules(), code.names());
         Database database = evidence.of(source);

@@ -6,6 +6,7 @@ import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.index.Sources;
 import io.cqlint.extraction.framework.Framework;
 import io.cqlint.extraction.language.Languages;
 import java.nio.file.Path;
@@ -55,7 +56,8 @@ public final class SourceCode {
             }
         }
         if (!pending.isEmpty()) {
-            Workers.map(pending, pending.size() > 2, source -> extract(all, source, used));
+            Sources project = new Sources(all);
+            Workers.map(pending, pending.size() > 2, source -> extract(project, source, used));
         }
     }
 
@@ -113,7 +115,7 @@ public final class SourceCode {
         return new SourceCode(changed, kept, tableNames, otherFiles);
     }
 
-    private Source extract(List<Source> all, Source source, List<Framework> used) {
+    private Source extract(Sources all, Source source, List<Framework> used) {
         try {
             FileExtraction.Result result = FileExtraction.run(all, source, used, tableNames);
             synchronized (results) {

@@ -5,12 +5,12 @@ import io.cqlint.extraction.code.flow.Uses;
 import io.cqlint.extraction.code.index.Imports;
 import io.cqlint.extraction.code.index.Modules;
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.index.Sources;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.value.Budget;
 import io.cqlint.extraction.code.value.Names;
 import io.cqlint.extraction.text.StatementText;
-import java.util.List;
 
 /** One source file as a framework sees it, with the means to look up names in the rest of the project. */
 public final class FileCode {
@@ -19,7 +19,7 @@ public final class FileCode {
     private final Names names;
     private final Uses uses;
 
-    public FileCode(List<Source> project, Source source) {
+    public FileCode(Sources project, Source source) {
         this.source = source;
         this.modules = new Modules(project, source);
         this.names = new Names(modules);

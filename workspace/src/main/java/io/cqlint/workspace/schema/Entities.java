@@ -57,6 +57,13 @@ final class Entities {
         return defining.contains(origin instanceof EntityIndex index ? index.entity() : origin);
     }
 
+    /** Whether a file reaches a table through an entity, which makes it the same table in whatever module defines it. */
+    boolean isMappedFor(Document user, ObjectName table) {
+        return mapped.find(table).stream()
+                .anyMatch(entity -> !inOtherModules(entity, user)
+                        || user.scripts().stream().anyMatch(script -> script.generated() != null));
+    }
+
     boolean hasGuessedTypes(Table table) {
         return guessed.contains(table.definedAt());
     }
@@ -78,10 +85,9 @@ final class Entities {
         return name != null && written.find(name).stream().anyMatch(ddl -> isFor(entity.document, ddl, name));
     }
 
-    /** DDL in another module is that module's own if it is in code, or if that module has an entity for it too. */
+    /** DDL in another module is that module's own if that module has an entity for it too. */
     private boolean isFor(Document entity, Document ddl, ObjectName name) {
-        return !inOtherModules(entity, ddl)
-                || (!ddl.isSourceCode() && mapped.find(name).stream().allMatch(other -> inOtherModules(other, ddl)));
+        return !inOtherModules(entity, ddl) || mapped.find(name).stream().allMatch(other -> inOtherModules(other, ddl));
     }
 
     private static boolean inOtherModules(Document one, Document other) {

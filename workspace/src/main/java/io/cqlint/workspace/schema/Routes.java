@@ -71,7 +71,9 @@ final class Routes {
         List<ProjectSchema> droppedByScript = new ArrayList<>();
         for (ProjectSchema schema : new LinkedHashSet<>(byTable.find(table))) {
             Entry<Table> entry = schema.schema().tables().find(table.keyspace(), table.name());
-            if (entry != null && isVisible(origin, schema)) {
+            if (entry != null
+                    && (isVisible(origin, schema)
+                            || (!origin.fileSet().isDeclared() && units.isMappedFor(origin.document(), table)))) {
                 (entry.isDropped() && !schema.hasChain() ? droppedByScript : schema.isFromCode() ? code : files)
                         .add(schema);
             }
@@ -125,12 +127,7 @@ final class Routes {
 
     /** A table that a tool or a sample creates for itself is no authority on the table of the same name in another module. */
     private static boolean isAnotherModulesCode(Origin origin, ProjectSchema schema) {
-        if (!schema.isFromCode() || !areOtherModules(origin.folder(), schema.group.folder)) {
-            return false;
-        }
-        // A mapper's queries name their entity, wherever it is.
-        return !(schema.group.units.iterator().next().isEntities()
-                && origin.document().scripts().stream().anyMatch(script -> script.generated() != null));
+        return schema.isFromCode() && areOtherModules(origin.folder(), schema.group.folder);
     }
 
     static boolean areOtherModules(Path folder, Path other) {

@@ -88,6 +88,10 @@ final class Units {
         return entities != null && entities.mayHaveMoreColumns(tableDefinition);
     }
 
+    boolean isMappedFor(Document user, ObjectName table) {
+        return entities != null && entities.isMappedFor(user, table);
+    }
+
     /** An entity's DDL gives way to any that is written out. */
     private boolean applies(Script script) {
         Generated origin = script.generated();

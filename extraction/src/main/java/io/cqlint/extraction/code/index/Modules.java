@@ -29,14 +29,14 @@ public final class Modules {
             "\\t?| {0,4}|(?:module\\.)?exports\\.|((?:\\S.*)?\\b(?:const|static|let|val|var|def|fun|fn|func|function) )");
     private static final Pattern ASSIGNED = Pattern.compile("[^=(\\n]{0,80}+(?<!:)=");
 
-    private final List<Source> sources;
+    private final Sources sources;
     private final Source home;
     private final Map<Source, ParsedFile> parsed = new HashMap<>();
     private final Map<ParsedFile, Source> owners = new HashMap<>();
     private final Map<Integer, List<Source>> asked = new HashMap<>();
     private final Map<String, Optional<Node>> classes = new HashMap<>();
 
-    public Modules(List<Source> sources, Source home) {
+    public Modules(Sources sources, Source home) {
         this.sources = sources;
         this.home = home;
     }
@@ -76,17 +76,8 @@ public final class Modules {
     }
 
     private List<Source> having(int key) {
-        return asked.computeIfAbsent(key, unused -> {
-            List<Source> found = new ArrayList<>();
-            for (Source source : sources) {
-                if (source.language().family().equals(home.language().family())
-                        && source.has(key)
-                        && !source.isTooLarge()) {
-                    found.add(source);
-                }
-            }
-            return found;
-        });
+        return asked.computeIfAbsent(
+                key, unused -> sources.having(home.language().family(), key));
     }
 
     public String originalName(ParsedFile file, String alias) {

@@ -3,6 +3,7 @@ package io.cqlint.extraction.framework.querybuilder;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Assumptions;
 import io.cqlint.extraction.code.value.Evaluator;
 import io.cqlint.extraction.code.value.Names;
 import io.cqlint.extraction.code.value.Text;
@@ -163,6 +164,14 @@ final class QueryChain extends ClauseChain {
         arguments.forEach(reader);
     }
 
+    /** With its value if that is known, since the sizing rules need it. */
+    private Text ttl(List<Node> arguments) {
+        String seconds = arguments.size() == 1
+                ? evaluator.text(arguments.get(0), Assumptions.NONE).string()
+                : "";
+        return word("TTL " + (seconds.matches("\\d++") ? seconds : "?"));
+    }
+
     private boolean write(String method, List<Node> arguments) {
         switch (method) {
             case "value" -> {
@@ -185,11 +194,11 @@ final class QueryChain extends ClauseChain {
                         arguments,
                         option -> options.add(
                                 switch (Syntax.name(option)) {
-                                    case "ttl" -> word("TTL ?");
+                                    case "ttl" -> ttl(Syntax.arguments(option));
                                     case "timestamp" -> word("TIMESTAMP ?");
                                     default -> hole(option);
                                 }));
-            case "usingTtl" -> options.add(word("TTL ?"));
+            case "usingTtl" -> options.add(ttl(arguments));
             case "usingTimestamp" -> options.add(word("TIMESTAMP ?"));
             default -> {
                 return false;

@@ -171,15 +171,19 @@ final class CriteriaQuery {
             String word = Syntax.name(argument).toUpperCase(Locale.ROOT);
             List<Node> inner = Syntax.arguments(argument);
             if (argument.is(Kind.STRING) || !(word.equals("ASC") || word.equals("DESC"))) {
-                query.add(MappedQuery.Clause.ORDER_BY, column(argument) + direction, argument.location());
+                sortBy(argument, direction);
             } else if (inner.size() == 1) {
-                query.add(
-                        MappedQuery.Clause.ORDER_BY,
-                        column(inner.get(0)) + " " + word,
-                        inner.get(0).location());
+                sortBy(inner.get(0), " " + word);
             } else {
                 direction = " " + word;
             }
+        }
+    }
+
+    private void sortBy(Node name, String direction) {
+        SpringEntity.Path path = entity.find(jvm.string(name));
+        for (String column : path == null ? List.of(column(name)) : path.sortedBy()) {
+            query.add(MappedQuery.Clause.ORDER_BY, column + direction, name.location());
         }
     }
 

@@ -190,9 +190,7 @@ final class DerivedQuery {
                 return unknown(ordering, property);
             }
             String direction = "Desc".equals(parts.group(2)) ? " DESC" : " ASC";
-            path.columns()
-                    .forEach(column -> query.add(
-                            MappedQuery.Clause.ORDER_BY, Entity.spell(column.column()) + direction, ordering));
+            path.sortedBy().forEach(column -> query.add(MappedQuery.Clause.ORDER_BY, column + direction, ordering));
         }
         return true;
     }

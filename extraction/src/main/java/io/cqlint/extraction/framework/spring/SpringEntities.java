@@ -34,7 +34,7 @@ final class SpringEntities {
                     RefusalKind.UNKNOWN_COLUMN,
                     "name the column with `@Column`, or mark a property that is not stored `@Transient`",
                     RefusalKind.FILTERING,
-                    "look rows up by the `@PrimaryKeyColumn`s in their order, or add an entity whose key fits",
+                    "a method can search only by `@PrimaryKeyColumn`s and `@Indexed` properties",
                     RefusalKind.ORDER_BY,
                     "sort only by clustered `@PrimaryKeyColumn`s, and name the whole partition key"),
             Map.of("ALLOW FILTERING", "@AllowFiltering"));
@@ -135,18 +135,18 @@ final class SpringEntities {
                         members(inner, prefix + jvm.string(embedded, "prefix", "value"), depth + 1);
                 List.copyOf(properties.subList(first, properties.size()))
                         .forEach(each -> addIndexes(member, each.property()));
-                return new SpringEntity.Path(null, paths, false);
+                return new SpringEntity.Path(paths);
             }
             if (embedded != null || (isId && unknownType && inner == null)) {
                 // A class outside the project, which may be a key class.
                 addUnseen(member.nameNode(), isId ? Column.Kind.PARTITION : Column.Kind.REGULAR);
                 return new SpringEntity.Path(
-                        properties.get(properties.size() - 1).property(), Map.of(), false);
+                        properties.get(properties.size() - 1).property(), Map.of(), false, prefix);
             }
             Property property = property(member, prefix, columnType, isId);
             addIndexes(member, property);
             version = hasCommon(member, "Version") ? property : version;
-            return new SpringEntity.Path(property, Map.of(), SpringTypes.isCollection(member.type()));
+            return new SpringEntity.Path(property, Map.of(), SpringTypes.isCollection(member.type()), prefix);
         }
 
         private Property property(Member member, String prefix, ColumnType columnType, boolean isId) {

@@ -7,6 +7,7 @@ import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.framework.jvm.Member;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,15 +29,25 @@ record SpringEntity(
      * @param property null for a key class or an embedded object, which has no column itself
      * @param inner the properties of a key class or an embedded object
      * @param collection queried with CONTAINS, and not with LIKE
+     * @param prefix what the embedded objects around it put before its column's name
      */
-    record Path(@Nullable Property property, Map<String, Path> inner, boolean collection) {
-        /** Its own column, or those of all that it holds. */
-        List<Property> columns() {
-            return property != null
-                    ? List.of(property)
-                    : inner.values().stream()
-                            .flatMap(path -> path.columns().stream())
-                            .toList();
+    record Path(@Nullable Property property, Map<String, Path> inner, boolean collection, String prefix) {
+        Path(Map<String, Path> inner) {
+            this(null, inner, false, "");
+        }
+
+        /** Its columns as Spring Data writes them after ORDER BY, where it drops their prefixes and their quotes. */
+        List<String> sortedBy() {
+            if (property == null) {
+                return inner.values().stream()
+                        .flatMap(path -> path.sortedBy().stream())
+                        .toList();
+            }
+            return List.of(
+                    property.isKnown()
+                            ? Entity.spell(
+                                    property.column().substring(prefix.length()).toLowerCase(Locale.ROOT))
+                            : Entity.UNKNOWN);
         }
     }
 
@@ -46,7 +57,7 @@ record SpringEntity(
     /** What a part of a method's name, or a dotted path, leads to; null if it is no property. */
     @Nullable
     Path find(String written) {
-        Path path = new Path(null, paths, false);
+        Path path = new Path(paths);
         for (String segment : written.split("(?<=[^_.])[_.]", -1)) {
             path = path == null ? null : descend(path, segment);
         }

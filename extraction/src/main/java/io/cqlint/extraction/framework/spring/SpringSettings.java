@@ -34,8 +34,8 @@ final class SpringSettings {
 
     SpringSettings(JvmCode jvm, Source entity) {
         Set<Naming> set = EnumSet.noneOf(Naming.class);
-        for (Source configuration : jvm.mentioning("cassandra", "springframework")) {
-            if (configuration.mentionsAny(List.of("setNamingStrategy", "namingStrategy"))) {
+        for (String setter : List.of("setNamingStrategy", "namingStrategy")) {
+            for (Source configuration : jvm.mentioning(setter, "cassandra", "springframework")) {
                 STRATEGY.matcher(configuration.file().text()).results().forEach(call -> set.add(naming(call)));
             }
         }
