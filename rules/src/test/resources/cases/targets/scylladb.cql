@@ -27,6 +27,9 @@ ALTER TABLE pets TTL NULL;
 ALTER TABLE shots DROP spare;
 ALTER TABLE shots ALTER note TYPE blob;
 INSERT INTO shots (pet, year, month, note) VALUES (1, 2, 3, 0x00);
+ALTER TABLE shots ADD spare int;
+CREATE MATERIALIZED VIEW by_month AS SELECT pet, year, month FROM shots WHERE year IS NOT NULL AND month IS NOT NULL
+  PRIMARY KEY (pet, month, year) WITH CLUSTERING ORDER BY (year DESC, month DESC);
 
 -- What it refuses as Cassandra does
 SELECT year FROM shots WHERE dose = 1;

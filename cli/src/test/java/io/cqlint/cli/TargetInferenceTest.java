@@ -88,6 +88,16 @@ class TargetInferenceTest {
     }
 
     @Test
+    void suggestionsFollowTheInferredServer() throws IOException {
+        with("a.cql", OWN_SYNTAX)
+                .with("b.cql", "SELECT id FROM riders WHERE name = 'Ana';")
+                .with("Cargo.toml", CRATE);
+        assertThat(Run.in(folder, "suggest", "b.cql").out())
+                .contains("CREATE INDEX ON riders (name);")
+                .doesNotContain("StorageAttachedIndex");
+    }
+
+    @Test
     void yugabyteIsNamedAndNotJudged() throws IOException {
         Repository repository = with(
                         "a.cql",

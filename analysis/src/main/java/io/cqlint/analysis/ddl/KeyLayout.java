@@ -54,9 +54,16 @@ final class KeyLayout {
         Table.Key placed = assign(key, layout);
         Span clause = layout.orderClause();
         Target target = definitions.scope.target();
-        if (clause != null && target.has(Feature.CHECKS_VIEW_ORDER)) {
+        if (target.has(Feature.VIEW_ORDER_IN_ANY_SEQUENCE)) {
+            for (Ordering ordering : layout.order()) {
+                Column column = columns.get(ordering.column().text());
+                if (column == null || !column.isClustering()) {
+                    checkOrder(List.of(ordering), placed.clustering(), placed.definedAt());
+                }
+            }
+        } else if (clause != null && !target.has(Feature.LOOSE_VIEW_KEYS)) {
             checkOrder(layout.order(), placed.clustering(), placed.definedAt());
-            if (layout.order().size() < placed.clustering().size() && !target.has(Feature.LOOSE_VIEW_KEYS)) {
+            if (layout.order().size() < placed.clustering().size()) {
                 throw new Refused(
                         RefusalKind.CLUSTERING_ORDER,
                         clause,

@@ -73,7 +73,8 @@ final class SelectCheck extends TableCheck<Select> {
                 filter = afterRange != null ? afterRange : filter;
             }
             if (filter != null) {
-                throw FilterWording.refuse(RefusalKind.FILTERING, filter, table, where);
+                throw FilterWording.refuse(RefusalKind.FILTERING, filter, table, where)
+                        .cornerCaseIf(table.key().compact());
             }
         }
         if (!freeFilters) {

@@ -206,6 +206,14 @@ public final class Suggester {
         List<String> indexes = ViewsAndIndexes.indexes(
                 query.select(), query.base(), query.plan(), query.nameOf(query.base()), query.scope());
         if (!indexes.isEmpty()) {
+            if (!query.scope().target().has(Feature.SAI)) {
+                script.comment(
+                                "With a global index, "
+                                        + Prose.name(query.base().name())
+                                        + " itself would take the query. It then reads the index, and the partition of each match.")
+                        .commentedOut(indexes);
+                return;
+            }
             String cost = query.plan().crossesCluster()
                     ? "But the query then asks every node, so it suits one that is rare."
                     : "The query stays inside its partition, so this is often the better choice.";

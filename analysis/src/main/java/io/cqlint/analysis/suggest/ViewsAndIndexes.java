@@ -62,7 +62,12 @@ final class ViewsAndIndexes {
 
     /** The CREATE INDEX statements after which the base table takes the query with no filtering, or none. */
     static List<String> indexes(Select select, Table base, AccessPlan plan, String baseName, Scope scope) {
-        if (!scope.target().has(Feature.SAI) || base.isView() || base.isSystem() || base.isCounter()) {
+        boolean sai = scope.target().has(Feature.SAI);
+        // An index without SAI is worth offering only where it is global, and so does not ask every node.
+        boolean global = scope.target().has(Feature.INDEXES)
+                && !scope.target().has(Feature.NODE_LOCAL_INDEXES)
+                && plan.crossesCluster();
+        if (!(sai || global) || base.isView() || base.isSystem() || base.isCounter()) {
             return List.of();
         }
         List<Index> indexes = new ArrayList<>(base.indexes());
@@ -78,9 +83,18 @@ final class ViewsAndIndexes {
                         ? Cql.quote(column.name())
                         : part + "(" + Cql.quote(column.name()) + ")";
                 if (statements.add(
-                        "CREATE CUSTOM INDEX ON " + baseName + " (" + target + ") USING 'StorageAttachedIndex';")) {
+                        sai
+                                ? "CREATE CUSTOM INDEX ON " + baseName + " (" + target
+                                        + ") USING 'StorageAttachedIndex';"
+                                : "CREATE INDEX ON " + baseName + " (" + target + ");")) {
                     indexes.add(new Index(
-                            column.name(), Index.Kind.SAI, column.name(), part, Map.of(), "", column.definedAt()));
+                            column.name(),
+                            sai ? Index.Kind.SAI : Index.Kind.LEGACY,
+                            column.name(),
+                            part,
+                            Map.of(),
+                            "",
+                            column.definedAt()));
                 }
             }
         }

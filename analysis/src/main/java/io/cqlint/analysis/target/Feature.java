@@ -20,9 +20,7 @@ public enum Feature {
             "restricting clustering columns both singly and as a tuple",
             Availability.EVERYWHERE.except(Target.SCYLLADB)),
     COMPRESSION_CLASS("`class` in `compression`", Availability.EVERYWHERE.except(Target.SCYLLADB)),
-    CHECKS_VIEW_ORDER(
-            "checking a view's clustering order",
-            Availability.since(Release.V4_0).except(Target.DSE)),
+
     USER_FUNCTIONS("user functions and aggregates", Availability.EVERYWHERE.except(Target.KEYSPACES)),
     // Queries
     /** Each node indexes its own rows, so a look-up without a partition asks them all. */
@@ -114,6 +112,8 @@ public enum Feature {
     MIXED_CONDITIONS("any conditions in one batch", Availability.only(Target.SCYLLADB)),
     DEFAULT_REPLICATION("a default replication strategy", Availability.only(Target.SCYLLADB)),
     ONE_NAME_LIMIT("one limit for the names of keyspaces and tables", Availability.only(Target.SCYLLADB)),
+    /** A view's CLUSTERING ORDER may list any of its clustering columns, and only those. */
+    VIEW_ORDER_IN_ANY_SEQUENCE("ordering a view's columns in any sequence", Availability.only(Target.SCYLLADB)),
     RETYPING("changing a column's type", Availability.only(Target.SCYLLADB)),
     DROP_BESIDE_VIEW("dropping a column that no view selects", Availability.only(Target.SCYLLADB)),
     /** Vector and full-text indexes, which a separate service keeps. */

@@ -18,8 +18,9 @@ final class SyntaxErrorRule extends RefusalRule {
                         "Text that is not CQL.",
                         """
                 The finding names the habit behind the mistake where there is one: SQL that CQL lacks (`JOIN`, `OR`, subqueries,
-                `OFFSET`, `NOT NULL`, `DEFAULT`, `VARCHAR(n)`, `AUTO_INCREMENT`), a reserved word as a name, curly or double quotes
+                `OFFSET`, `DEFAULT`, `VARCHAR(n)`, `AUTO_INCREMENT`), a reserved word as a name, curly or double quotes
                 around a string, a missing semicolon, or `#` comments. The statements after it are still checked.
+                        For a server that cqlint was not [compared with](../targets.md), a word that it has not met is only a warning.
                 """,
                         "CREATE TABLE plants (species VARCHAR(80) PRIMARY KEY);\n",
                         "CREATE TABLE plants (species text PRIMARY KEY);\n"));

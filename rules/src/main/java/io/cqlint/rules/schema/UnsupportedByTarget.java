@@ -17,7 +17,7 @@ final class UnsupportedByTarget extends RefusalRule {
                         "A feature that the target server does not have.",
                         """
                 The finding names the Cassandra version that added or removed the feature, or the other server that has it. Set
-                `--target` to the server you run. Set it to the one you plan to move to, and the findings list what must change first.
+                `--target` to the server you run. Before a move, [`--target NEW --from OLD`](../targets.md#checking-an-upgrade) lists what must change.
                 """,
                         """
                 -- target: cassandra-4.1
