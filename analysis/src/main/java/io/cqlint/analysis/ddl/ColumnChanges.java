@@ -93,7 +93,11 @@ final class ColumnChanges {
         Table.Removed removed = droppedNames().contains(column.name()) ? table.dropped(column.name()) : null;
         if (removed != null) {
             try {
-                new Readdition(scope, definition, column, removed).check();
+                try {
+                    new Readdition(scope, definition, column, removed).check();
+                } catch (Refused e) {
+                    definitions.refuse(e);
+                }
             } catch (Refused e) {
                 definitions.refuse(e);
             }
