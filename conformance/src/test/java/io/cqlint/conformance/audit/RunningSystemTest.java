@@ -15,7 +15,6 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -124,8 +123,8 @@ class RunningSystemTest {
                 .hasMessageContaining(VALUE);
     }
 
-    /** Returns the entry of the filtering query. The schema comes from a file, so that nothing prepared is mixed in. */
-    private JsonNode auditOf(String log) throws IOException {
+    /** Returns a count of the filtering queries. The schema comes from a file, so that nothing prepared is mixed in. */
+    private int audited(String count, String log) throws IOException {
         assertThat(log).contains(VALUE);
         Files.writeString(folder.resolve("node.log"), log);
         live("--keyspaces prod --save-schema saved.cql").report();
@@ -137,8 +136,8 @@ class RunningSystemTest {
                 .get("queries")
                 .valueStream()
                 .filter(query -> query.get("filters").asBoolean())
-                .findFirst()
-                .orElseThrow();
+                .mapToInt(query -> query.get(count).asInt())
+                .sum();
     }
 
     @ParameterizedTest
@@ -147,26 +146,18 @@ class RunningSystemTest {
         node.nodetool("enableauditlog", "--logger", logger);
         useTheNode();
         node.nodetool("disableauditlog");
-        assertThat(auditOf(logger.startsWith("Bin") ? node.binaryAuditLog() : node.log())
-                        .get("runs")
-                        .asInt())
+        assertThat(audited("runs", logger.startsWith("Bin") ? node.binaryAuditLog() : node.log()))
                 .isEqualTo(3);
     }
 
     @Test
     void readsSlowReads() throws IOException, InterruptedException {
-        useTheNode();
-        // The node reports them every five seconds.
-        for (int waited = 0; waited < 60 && !node.log().matches("(?s).*\n<SELECT [^>]*owner.*"); waited++) {
-            Thread.sleep(500);
+        // The node reports them every five seconds, and drops some if there are many.
+        for (int tries = 0; tries < 10 && !node.log().contains("owner = '" + VALUE + "\n0' LIMIT"); tries++) {
+            useTheNode();
+            Thread.sleep(3_000);
         }
-        assertThat(auditOf(node.log()
-                                .lines()
-                                .filter(line -> line.startsWith("<"))
-                                .collect(Collectors.joining("\n")))
-                        .get("slowRuns")
-                        .asInt())
-                .isPositive();
+        assertThat(audited("slowRuns", node.log())).isPositive();
     }
 
     @Test
@@ -176,6 +167,6 @@ class RunningSystemTest {
         node.nodetool("enablefullquerylog", "--path", logs.toString());
         useTheNode();
         node.nodetool("disablefullquerylog");
-        assertThat(auditOf(node.fullQueryLog(logs)).get("runs").asInt()).isEqualTo(3);
+        assertThat(audited("runs", node.fullQueryLog(logs))).isEqualTo(3);
     }
 }
