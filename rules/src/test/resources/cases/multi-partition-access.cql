@@ -8,7 +8,12 @@ UPDATE t SET v = 1 WHERE p IN (1, 2) AND q = 1 AND c = 1;
 DELETE FROM t WHERE p = 1 AND q IN (?, ?);
 --> warning[multi-partition-access]: This DELETE touches 2 partitions
 SELECT * FROM t;
+--> note[multi-partition-access]: scans all of `t`
+SELECT count(*) FROM t;
 --> warning[multi-partition-access]: scans all of `t`
+CREATE TABLE beats (k int, at timestamp, trace uuid, PRIMARY KEY (k, at));
+SELECT * FROM beats;
+--> warning[multi-partition-access]: scans all of `beats`
 
 -- One partition after all.
 SELECT * FROM t WHERE p IN (1) AND q = 1;
@@ -34,6 +39,9 @@ SELECT * FROM t WHERE v = 1 ALLOW FILTERING;
 
 CREATE INDEX ON t (v);
 SELECT * FROM t WHERE v = 1;
+--> note[multi-partition-access]: the index of every node
+CREATE INDEX ON beats (trace);
+SELECT * FROM beats WHERE trace = ?;
 --> warning[multi-partition-access]: the index of every node
 SELECT * FROM t WHERE p = 1 AND q = 1 AND v = 1;
 

@@ -36,3 +36,8 @@ DELETE FROM queue_settings WHERE tenant = ? AND name = ?;
 CREATE TABLE runs (shard int, kind int, run uuid, n bigint, PRIMARY KEY (shard, kind, run, n));
 SELECT n FROM runs WHERE shard = ? AND kind = ? AND run = ? LIMIT 1;
 DELETE FROM runs WHERE shard = ? AND kind = ? AND run = ? AND n = ?;
+
+-- It lists queues, and is not one.
+CREATE TABLE queues (id uuid, status text, PRIMARY KEY (id, status));
+SELECT status FROM queues WHERE id = ?;
+DELETE FROM queues WHERE id = ? AND status = ?;

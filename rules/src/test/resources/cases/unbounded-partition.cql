@@ -12,6 +12,10 @@ CREATE TABLE not_a_day (candidate text, at timestamp, PRIMARY KEY (candidate, at
 --> warning[unbounded-partition]
 CREATE TABLE born (date_of_birth date, at timestamp, PRIMARY KEY (date_of_birth, at));
 --> warning[unbounded-partition]
+CREATE TABLE samples (id uuid, at timestamp, PRIMARY KEY (id, at));
+--> warning[unbounded-partition]
+CREATE TABLE room_messages (room_id uuid, at timestamp, user_id uuid, PRIMARY KEY (room_id, at));
+--> warning[unbounded-partition]
 
 -- It may stay small.
 CREATE TABLE sharded (k int, bucket int, at timeuuid, PRIMARY KEY ((k, bucket), at));
@@ -26,8 +30,10 @@ CREATE TABLE reviews (userid uuid, written timestamp, PRIMARY KEY (userid, writt
 --> note[unbounded-partition]: one person
 CREATE TABLE page_audit (pageid uuid, at timestamp, PRIMARY KEY (pageid, at));
 --> note[unbounded-partition]: one object
-CREATE TABLE beats_tmp (k int, at timestamp, PRIMARY KEY (k, at));
---> note[unbounded-partition]: temporary
+CREATE TABLE teams (id uuid, created_at timestamp, PRIMARY KEY (id, created_at));
+--> note[unbounded-partition]: created only once
+CREATE TABLE votes_by_poll (poll_id uuid, at timestamp, user_id uuid, PRIMARY KEY (poll_id, at));
+--> note[unbounded-partition]: people may add few rows
 CREATE TABLE trimmed (k int, at timestamp, PRIMARY KEY (k, at));
 --> note[unbounded-partition]: range deletes
 DELETE FROM trimmed WHERE k = ? AND at < ?;

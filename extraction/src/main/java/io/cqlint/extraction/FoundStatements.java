@@ -2,6 +2,7 @@ package io.cqlint.extraction;
 
 import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Generated;
+import io.cqlint.analysis.source.HostCall;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.syntax.Node;
@@ -66,6 +67,8 @@ final class FoundStatements implements Statements {
                         .filter(found -> found.origin() == null)
                         .map(Found::destination)
                         .toList());
+        VariantCalls variantCalls =
+                new VariantCalls(statements.stream().map(Found::destination).toList());
         List<Candidate> candidates = new ArrayList<>();
         for (Found found : statements) {
             DriverCalls.Found calls = driverCalls.of(found.destination());
@@ -75,9 +78,15 @@ final class FoundStatements implements Statements {
 
             List<Node> places = new ArrayList<>(destination.places());
             places.addAll(calls.places());
+            List<HostCall> bound = variantCalls.certain(destination, calls.calls());
             candidates.add(new Candidate(
                     code.modules().sourceOf(destination.expression().file()),
-                    Scripts.of(text, destination, comments.about(places), calls.calls(), found.proof())
+                    Scripts.of(
+                                    new HarmlessValues(code).marked(text),
+                                    destination,
+                                    comments.about(places),
+                                    bound,
+                                    found.proof())
                             .generatedBy(found.origin()),
                     destination.fate(),
                     found.database(),

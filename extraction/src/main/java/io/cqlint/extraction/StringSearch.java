@@ -2,7 +2,7 @@ package io.cqlint.extraction;
 
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.flow.Flow;
-import io.cqlint.extraction.code.flow.Variants;
+import io.cqlint.extraction.code.flow.QueryVariants;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
@@ -24,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -70,7 +71,7 @@ final class StringSearch {
     private void follow(Node literal) {
         Budget budget = new Budget();
         Flow flow = code.flow(literal, budget);
-        List<Destination> direct = withVariants(literal, flow.ofString(Assumptions.NONE), Assumptions.NONE);
+        List<Destination> direct = withVariants(literal, flow.ofString(Assumptions.NONE), UnaryOperator.identity());
         boolean soleUse = direct.size() == 1 && !flow.isShared();
         List<Destination> byCall = forEachNamedTable(literal, direct, budget);
         List<Destination> forms = withoutUnfilledTemplate(literal, byCall.isEmpty() ? direct : byCall);
@@ -85,18 +86,18 @@ final class StringSearch {
     }
 
     /** Each call has its own variants. A definition has none, since only one of them could be in the schema. */
-    private List<Destination> withVariants(Node literal, List<Destination> forms, Assumptions assumed) {
+    private List<Destination> withVariants(Node literal, List<Destination> forms, UnaryOperator<Assumptions> called) {
         if (forms.isEmpty() || StatementText.isDefinition(forms.get(0).text().string())) {
             return forms;
         }
         Budget budget = new Budget();
         List<Destination> all = new ArrayList<>();
         byCall(forms)
-                .forEach((call, own) -> all.addAll(Variants.of(
-                        Variants.Forms.ofStrings(own),
-                        assumed,
-                        way -> Variants.Forms.ofStrings(
-                                byCall(code.flow(literal, budget).ofString(way)).getOrDefault(call, List.of())))));
+                .forEach((call, own) -> all.addAll(QueryVariants.of(
+                        QueryVariants.Forms.ofStrings(own),
+                        way -> QueryVariants.Forms.ofStrings(
+                                byCall(code.flow(literal, budget).ofString(called.apply(way)))
+                                        .getOrDefault(call, List.of())))));
         return all;
     }
 
@@ -117,9 +118,10 @@ final class StringSearch {
         if (parameter.isPresent()) {
             Node function = parameter.get().enclosing(Kind.FUNCTION);
             for (Node call : code.uses().callsOf(function)) {
-                Assumptions arguments =
-                        new Evaluator(code.names(), budget).withArguments(function, call, Assumptions.NONE);
-                named.addAll(withVariants(literal, code.flow(literal, budget).ofString(arguments), arguments));
+                UnaryOperator<Assumptions> arguments =
+                        way -> new Evaluator(code.names(), budget).withArguments(function, call, way);
+                named.addAll(withVariants(
+                        literal, code.flow(literal, budget).ofString(arguments.apply(Assumptions.NONE)), arguments));
             }
         }
         named.removeIf(destination ->

@@ -32,4 +32,12 @@ public record Finding(
         }
         return order != 0 ? order : a.rule.id().compareTo(b.rule.id());
     };
+
+    public Finding at(Level other) {
+        return new Finding(rule, other, message, location, labels, help, serverRejects, fix, statement, table);
+    }
+
+    public Finding withHelp(String text) {
+        return new Finding(rule, level, message, location, labels, text, serverRejects, fix, statement, table);
+    }
 }

@@ -40,6 +40,9 @@ public final class ColumnRoles {
             "patient",
             "email");
 
+    private static final Set<String> UNIQUE_NAMES =
+            Set.of("email", "username", "phone", "ssn", "isbn", "token", "hash");
+
     private ColumnRoles() {}
 
     /** Whether its values advance with the clock: it has a time type, or is a number whose name says so. */
@@ -83,6 +86,16 @@ public final class ColumnRoles {
         return column.type() instanceof NativeType type
                 && (type.isText() || type.isInteger())
                 && FEW_VALUES.contains(new NameWords(column.name()).last());
+    }
+
+    /** Whether nearly every row has a value of its own, as with a UUID, a time or an email address. */
+    public static boolean isNearUnique(Column column) {
+        return !column.isPartitionKey()
+                && (isUuid(column)
+                        || column.type() == NativeType.TIMESTAMP
+                        || (column.type() instanceof NativeType
+                                && !isNamedForFewValues(column)
+                                && new NameWords(column.name()).hasAny(UNIQUE_NAMES)));
     }
 
     public static boolean isUuid(Column column) {

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Concentration(String reason, boolean guessed) {
     private static final BigInteger HANDFUL = BigInteger.valueOf(16);
+    private static final BigInteger ONE_A_SECOND = BigInteger.valueOf(86_400);
 
     public static @Nullable Concentration of(Table table) {
         if (table.clustering().isEmpty()) {
@@ -46,27 +47,19 @@ public record Concentration(String reason, boolean guessed) {
         String key = "its partition key, " + Column.list(table.partitionKey()) + ", ";
         if (timed) {
             boolean alone = !named && values.equals(BigInteger.ONE);
-            boolean guessed = named || !dated || isSummary(table);
+            boolean guessed = named || !dated;
+            BigInteger daily = table.sizing().rowsPerDay();
+            boolean busy = daily != null && daily.compareTo(ONE_A_SECOND) >= 0;
             return new Concentration(
                     key
                             + (guessed ? "looks like " : "is ")
                             + (alone
                                     ? "a time bucket alone, so all current writes go to one partition"
                                     : "a time bucket and a handful of values"),
-                    guessed);
+                    guessed || !busy);
         }
         return new Concentration(
                 key + (named ? "seems to have a handful of values" : "has only " + Prose.count(values, "value")),
                 named);
-    }
-
-    /** Rows told apart by names alone are totals for each period, written far less often than events. */
-    private static boolean isSummary(Table table) {
-        for (Column column : table.clustering()) {
-            if (!(column.type() instanceof NativeType type && type.isText()) || ColumnRoles.isNamedAsId(column)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -7,6 +7,7 @@ import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.text.NameWords;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
+import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public record Growth(Column time, @Nullable String doubt) {
             "transaction");
 
     /** Trails of what people did to something. */
-    private static final Set<String> TRAILS = Set.of("audit", "moderation", "revision", "edit");
+    private static final Set<String> TRAILS = Set.of("audit", "revision", "edit");
 
     /** Things that hold any number of others, so that their trail is that of all of them. */
     private static final Set<String> CONTAINERS = Set.of(
@@ -97,13 +98,25 @@ public record Growth(Column time, @Nullable String doubt) {
             return Prose.name(first.name()) + " may be only an identifier";
         }
         NameWords name = new NameWords(table.name());
-        if (name.last().equals("temp") || name.last().equals("tmp")) {
-            return "it seems to be a temporary copy";
+        if (hasOneRowEach(table, first)) {
+            return "each " + Prose.name(table.partitionKey().get(0).name()) + " may be created only once";
         }
         if (perPerson) {
             return name.hasAny(STREAMS) ? null : "one person may add few rows";
         }
-        return perObject && name.hasAny(TRAILS) ? "one object may be changed only a few times" : null;
+        if (perObject && name.hasAny(TRAILS)) {
+            return "one object may be changed only a few times";
+        }
+        boolean byHand = table.columns().stream().anyMatch(ColumnRoles::namesPerson)
+                && !STREAMS.contains(new NameWords(NameWords.subject(table.name())).last());
+        return perObject && byHand ? "people may add few rows to one object" : null;
+    }
+
+    /** As in {@code ((id), created_at)}, where the time is a property of the one row. */
+    private static boolean hasOneRowEach(Table table, Column time) {
+        return table.key().columns().size() == 2
+                && ColumnRoles.isOwnId(table.partitionKey().get(0), table)
+                && time.name().toLowerCase(Locale.ROOT).startsWith("creat");
     }
 
     private static boolean isCoarse(Table table) {

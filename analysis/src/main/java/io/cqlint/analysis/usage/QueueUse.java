@@ -58,7 +58,10 @@ public final class QueueUse {
                 ColumnRoles.hasTimeType(column) || (column.type() instanceof NativeType type && type.isInteger());
         boolean takesOldest = inSequence && !descending && (select.limit() != null || bounds != null);
         // A queue's head is where its stored order begins, which for priorities is the highest value.
-        if (takesOldest || (isNamedAsQueue(table) && descending == column.descending())) {
+        if (takesOldest
+                || (isNamedAsQueue(table)
+                        && !ColumnRoles.isNamedForFewValues(column)
+                        && descending == column.descending())) {
             headReads.add(Site.of(select.table().span(), facts));
         }
     }

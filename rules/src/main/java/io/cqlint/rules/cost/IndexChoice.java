@@ -5,7 +5,6 @@ import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.target.Feature;
-import io.cqlint.analysis.text.NameWords;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.rules.Category;
@@ -15,11 +14,8 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import io.cqlint.rules.SchemaFacts;
 import java.math.BigInteger;
-import java.util.Set;
 
 final class IndexChoice extends Rule implements Rule.OnTable {
-    private static final Set<String> UNIQUE_NAMES =
-            Set.of("email", "username", "phone", "ssn", "isbn", "token", "hash");
 
     IndexChoice() {
         super(new RuleInfo(
@@ -63,7 +59,7 @@ final class IndexChoice extends Rule implements Rule.OnTable {
                         .help("keep the rows of the rare value in a table of their own, or filter inside one partition")
                         .report();
             } else if (distinct == null
-                    && isNearUnique(column)
+                    && ColumnRoles.isNearUnique(column)
                     && schema.target().has(Feature.NODE_LOCAL_INDEXES)) {
                 reporter.draft(
                                 index.definedAt(),
@@ -74,14 +70,5 @@ final class IndexChoice extends Rule implements Rule.OnTable {
                         .report();
             }
         }
-    }
-
-    private static boolean isNearUnique(Column column) {
-        return !column.isPartitionKey()
-                && (ColumnRoles.isUuid(column)
-                        || column.type() == NativeType.TIMESTAMP
-                        || (column.type() instanceof NativeType
-                                && !ColumnRoles.isNamedForFewValues(column)
-                                && new NameWords(column.name()).hasAny(UNIQUE_NAMES)));
     }
 }

@@ -29,6 +29,8 @@ import java.util.Set;
 import java.util.StringJoiner;
 
 final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
+    private static final List<String> AGGREGATES = List.of("count", "sum", "avg", "min", "max");
+
     MultiPartitionAccess() {
         super(new RuleInfo(
                 "multi-partition-access",
@@ -40,8 +42,12 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                 a query without the partition key, with or without an index, asks the whole cluster. Either gets slower as the
                 cluster grows. Send one query for each partition, concurrently, or keep a table keyed for the query.
 
-                It is a note where it looks deliberate: a `token()` range, `IN` on a bucket or shard column alone, a `DISTINCT`
-                listing, or an unfiltered scan with `LIMIT`. It is silent for `IN` with one value, vector search and system tables.
+                A scan is a warning if it aggregates, or if its table has a time among its clustering columns and so keeps growing. A query
+                through an index is one if it looks up a near-unique value, such as a UUID. The others are notes: listing a table of
+                settings, or using an index as it was meant, is seldom a mistake. So are a `token()` range, `IN` on a bucket or shard
+                column alone, a `DISTINCT` listing, a scan with `LIMIT`, and [maintenance code](../advice.md#where-a-warning-is-a-note).
+
+                It is silent for `IN` with one value, vector search and system tables.
                 A scan that also filters is reported by `non-key-filtering` alone. ScyllaDB's indexes are global, so a look-up through one is a note.
                 """,
                 """
@@ -135,7 +141,10 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                         ? select.table().span()
                         : select.where().get(0).span();
         reporter.draft(facts.locate(at), message)
-                .level(deliberate || globalIndex ? Level.NOTE : Level.WARNING)
+                .level(
+                        !deliberate && !globalIndex && (byIndex ? seeksFewRows(where) : keepsSlowing(select, table))
+                                ? Level.WARNING
+                                : Level.NOTE)
                 .label(table.key().definedAt(), "the primary key")
                 .help(
                         deliberate
@@ -143,5 +152,20 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess {
                                 : "restrict " + Column.list(where.unrestricted(table.partitionKey()))
                                         + " with =, or keep a table keyed for this query")
                 .report();
+    }
+
+    private static boolean seeksFewRows(Restrictions where) {
+        return where.all().stream()
+                .flatMap(restriction -> restriction.columns().stream())
+                .anyMatch(ColumnRoles::isNearUnique);
+    }
+
+    /** An aggregate must read the whole table within one timeout. */
+    private static boolean keepsSlowing(Select select, Table table) {
+        return table.clustering().stream().anyMatch(ColumnRoles::isTime)
+                || select.selectors().stream()
+                        .anyMatch(selector -> selector.value() instanceof Expression.CountRows
+                                || (selector.value() instanceof Expression.Call call
+                                        && AGGREGATES.stream().anyMatch(call::is)));
     }
 }

@@ -24,8 +24,8 @@ final class HotPartition extends Rule implements Rule.OnTable {
                 with many values to the partition key, or a shard number that readers go through.
 
                 A handful is at most 16 values, going by the types and by [`distinct=N`](../sizing.md). It is a note when only a
-                name suggests it, such as `status text` or `day int`, and for a period's totals, whose rows are told apart by
-                names alone.
+                name suggests it, such as `status text` or `day int`, and for a time bucket, unless `rows-per-day` says that it takes
+                a row a second or more: one node copes with a table that is seldom written.
                 """,
                 """
                 CREATE TABLE logins (day date, at timeuuid, account text, PRIMARY KEY (day, at));

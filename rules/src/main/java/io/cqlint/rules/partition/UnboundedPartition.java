@@ -29,8 +29,8 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
 
                 It is a note when the partition may stay small: a key column may be a bucket (`bucket`, `partition`, `shard`), the
                 finest time is an hour or coarser, only a name says that a number is a time, a `timeuuid` seems to be a plain
-                identifier, the partition holds what one person makes by hand or the audit trail of one object, the table is
-                named as temporary, or the project deletes ranges of its rows.
+                identifier, the key is the row's own id and its time of creation, the partition holds what one person makes by hand, what
+                people add to one object or the audit trail of one object, or the project deletes ranges of its rows.
 
                 A TTL as long as the horizon of 5 years is no bound. A shorter one makes this a note if one row a second would pass
                 100 MB before the first expires.

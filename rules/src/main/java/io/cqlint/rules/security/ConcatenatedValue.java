@@ -29,7 +29,8 @@ public final class ConcatenatedValue extends Rule implements Rule.OnStatement {
                 carries no routing key for the driver. Bind the value to a marker instead.
 
                 Names cannot be bound, so a keyspace, table or column that is spliced in is not reported. Nor are constants,
-                lists of markers, or the numbers after LIMIT and USING.
+                lists of markers, what follows LIMIT and USING, or values that the code shows to be numbers, UUIDs or booleans.
+                It is a note in a query on a system table, where the value is most often a name from the program's settings.
                 """,
                 example("\"SELECT * FROM users WHERE name = '\" + name + \"'\""),
                 example("\"SELECT * FROM users WHERE name = ?\", name")));
@@ -72,6 +73,11 @@ public final class ConcatenatedValue extends Rule implements Rule.OnStatement {
         }
         Reporter.Draft draft = reporter.draft(
                         spliced.get(0), "This value is spliced into the statement's text, where it can be read as CQL")
+                .level(
+                        facts.accesses().stream()
+                                        .anyMatch(access -> access.table().isSystem())
+                                ? Level.NOTE
+                                : Level.WARNING)
                 .help("write a `?` marker in its place and bind the value");
         for (Location other : spliced.subList(1, spliced.size())) {
             draft.label(other, "so is this one");

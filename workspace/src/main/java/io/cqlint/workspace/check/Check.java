@@ -143,6 +143,7 @@ final class Check {
                         && request.schemaPaths().isEmpty()
                         && project.selection().contains(configured));
         findings.sort(Finding.ORDER);
+        findings = findings.isEmpty() ? findings : new AdviceInContext(project, schemas).apply(findings);
         Redaction redaction = new Redaction(documents);
         findings.replaceAll(redaction::of);
         gaps.replaceAll(redaction::of);

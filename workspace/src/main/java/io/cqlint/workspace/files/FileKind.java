@@ -1,5 +1,6 @@
 package io.cqlint.workspace.files;
 
+import io.cqlint.analysis.text.NameWords;
 import io.cqlint.extraction.deployment.DeploymentFormat;
 import io.cqlint.extraction.language.Languages;
 import java.util.List;
@@ -40,6 +41,10 @@ public enum FileKind {
             "integration-test",
             "integration-tests",
             "integration_tests");
+    private static final Set<String> MAINTENANCE_FOLDERS =
+            Set.of("scripts", "tools", "admin", "seed", "seeds", "seeding");
+    private static final Set<String> MAINTENANCE_WORDS =
+            Set.of("migration", "migrate", "migrator", "upgrade", "backfill", "seed", "seeder");
     private static final List<String> TEST_ENDINGS =
             List.of("_test", "_tests", ".test", ".spec", "Test", "Tests", "IT");
 
@@ -86,6 +91,22 @@ public enum FileKind {
             }
         }
         return (stem.startsWith("test_") && path.endsWith(".py")) || isTestFolder(path.substring(0, slash + 1));
+    }
+
+    /**
+     * Whether a file is run now and then by an operator, and serves no request.
+     *
+     * @param path relative to the project, with forward slashes
+     */
+    public static boolean isMaintenance(String path) {
+        DeploymentFormat format = deploymentFormat(path);
+        for (String name : path.split("/", -1)) {
+            if (MAINTENANCE_FOLDERS.contains(name.toLowerCase(Locale.ROOT))
+                    || new NameWords(name).hasAny(MAINTENANCE_WORDS)) {
+                return true;
+            }
+        }
+        return format == DeploymentFormat.SHELL || format == DeploymentFormat.DOCKERFILE;
     }
 
     public static boolean isTestFolder(String path) {

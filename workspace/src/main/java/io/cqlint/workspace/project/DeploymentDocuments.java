@@ -5,6 +5,7 @@ import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.extraction.deployment.DeploymentFile;
 import io.cqlint.extraction.deployment.DeploymentFormat;
+import io.cqlint.extraction.text.StatementText;
 import io.cqlint.workspace.files.CqlScripts;
 import io.cqlint.workspace.files.Dialect;
 import io.cqlint.workspace.files.FileKind;
@@ -89,6 +90,9 @@ final class DeploymentDocuments {
     }
 
     Document document(Path path, FileText content) {
+        if (selection.names(path) && StatementText.isStatement(content.text())) {
+            return new DocumentReader(request, selection).document(path, content); // plain CQL, whatever its name
+        }
         SourceFile file = new SourceFile(request.nameOf(path), content.text());
         boolean amongCql = DeploymentFormat.isChangelog(content.text())
                 && changelogHomes.stream().anyMatch(path::startsWith);

@@ -1,6 +1,7 @@
 package io.cqlint.extraction.code.value;
 
 import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.parser.Cql;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,14 @@ final class FormatStrings {
         Text value =
                 match.group(1) != null ? arguments.named(match.group(1), at) : index < 0 ? null : arguments.at(index);
         boolean asIs = "svdi".contains(verb);
-        return value == null || (!asIs && value.isKnown()) ? Text.hole(at, Text.Form.HOLE) : value;
+        if (value == null || (!asIs && value.isKnown())) {
+            return Text.hole(at, Text.Form.HOLE);
+        }
+        // Whatever is given for a number, no quote comes out.
+        boolean unknownNumber = "dif".contains(verb)
+                && value.string().equals(String.valueOf(Cql.HOLE))
+                && value.pieces().get(0).form() == Text.Form.RUN_TIME;
+        return unknownNumber ? value.asNotData() : value;
     }
 
     private Text brace(MatchResult match) {

@@ -158,6 +158,11 @@ public final class Text {
         return new Text(pieces, open, true);
     }
 
+    /** This one hole, as a value that cannot be read as CQL. */
+    Text asNotData() {
+        return of(HOLE, pieces.get(0).origin(), Form.HOLE, pieces.get(0).parameter());
+    }
+
     /** If this is one hole, the same hole at the place where it is used. */
     Text usedAt(Node use) {
         if (!string.equals(HOLE)) {

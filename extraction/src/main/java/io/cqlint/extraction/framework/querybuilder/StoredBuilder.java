@@ -1,7 +1,7 @@
 package io.cqlint.extraction.framework.querybuilder;
 
 import io.cqlint.extraction.code.flow.Destination;
-import io.cqlint.extraction.code.flow.Variants;
+import io.cqlint.extraction.code.flow.QueryVariants;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
@@ -58,7 +58,7 @@ final class StoredBuilder {
         }
         List<Destination> all = new ArrayList<>();
         for (Node use : builder.uses) {
-            all.addAll(Variants.of(builder.at(use, Assumptions.NONE), Assumptions.NONE, way -> builder.at(use, way)));
+            all.addAll(QueryVariants.of(builder.at(use, Assumptions.NONE), way -> builder.at(use, way)));
         }
         // Code that is handed a mutable builder may add to it.
         boolean escapes = builder.mutable && all.stream().anyMatch(found -> found.fate() == Destination.Fate.LOST);
@@ -91,7 +91,7 @@ final class StoredBuilder {
                 && variable.writes().stream().filter(Write::replaces).count() == reassignments + 1;
     }
 
-    private Variants.Forms at(Node use, Assumptions assumed) {
+    private QueryVariants.Forms at(Node use, Assumptions assumed) {
         QueryChain chain = begun();
         List<Branches.Choice> choices = new ArrayList<>();
         boolean open = false;
@@ -111,7 +111,7 @@ final class StoredBuilder {
         }
         Node end = chain.resume(use);
         Text text = open || !choices.isEmpty() ? chain.statement().opened() : chain.statement();
-        return new Variants.Forms(code.flow(end, budget).ofBuilder(text), choices);
+        return new QueryVariants.Forms(code.flow(end, budget).ofBuilder(text), choices);
     }
 
     private boolean sharesLoop(Node addition, Node use) {

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * The forms of a query that has clauses added in branches: one for each way through them. Where it cannot be told which ways
  * exist, or there are too many, each clause is read alone, in a form that is open.
  */
-public final class Variants {
+public final class QueryVariants {
     public static final int MOST = 32;
 
     /** What a statement comes to under some assumptions, and the choices that those leave open. */
@@ -46,21 +46,21 @@ public final class Variants {
     private final List<Destination> found = new ArrayList<>();
     private int ways;
 
-    private Variants(Function<Assumptions, Forms> build) {
+    private QueryVariants(Function<Assumptions, Forms> build) {
         this.build = build;
     }
 
-    /** @param undecided what {@code build} gives for {@code assumed} */
-    public static List<Destination> of(Forms undecided, Assumptions assumed, Function<Assumptions, Forms> build) {
+    /** @param undecided what {@code build} gives when nothing is assumed */
+    public static List<Destination> of(Forms undecided, Function<Assumptions, Forms> build) {
         if (undecided.choices().isEmpty()) {
             return undecided.destinations();
         }
-        Variants variants = new Variants(build);
+        QueryVariants variants = new QueryVariants(build);
         List<Destination> forms;
         try {
-            forms = variants.addEveryWay(undecided, assumed)
+            forms = variants.addEveryWay(undecided, Assumptions.NONE)
                     ? withoutNonsense(variants.found)
-                    : variants.eachAlone(undecided, assumed);
+                    : variants.eachAlone(undecided);
         } catch (Budget.Exceeded e) {
             return undecided.destinations();
         }
@@ -71,11 +71,15 @@ public final class Variants {
 
     /** False if the ways cannot be listed. */
     private boolean addEveryWay(Forms forms, Assumptions assumed) {
-        if (forms.choices().isEmpty()) {
+        Branches.Choice choice = forms.choices().stream()
+                .filter(one -> one.isMade(assumed) == null)
+                .findFirst()
+                .orElse(null);
+        if (choice == null) {
             found.addAll(forms.destinations());
             return ++ways <= MOST;
         }
-        Branches.Choice choice = forms.choices().get(0);
+
         int next = 0;
         while (choice.holds(choice.needs().get(next), assumed)) {
             next++;
@@ -98,12 +102,12 @@ public final class Variants {
         return addEveryWay(build.apply(assumed), assumed);
     }
 
-    private List<Destination> eachAlone(Forms undecided, Assumptions assumed) {
+    private List<Destination> eachAlone(Forms undecided) {
         List<Destination> forms = new ArrayList<>();
         for (Branches.Choice choice : undecided
                 .choices()
                 .subList(0, Math.min(MOST, undecided.choices().size()))) {
-            Assumptions made = assumed;
+            Assumptions made = Assumptions.NONE;
             for (BranchTest.Outcome need : choice.needs()) {
                 made = made.having(need);
             }
@@ -120,7 +124,8 @@ public final class Variants {
      * for a clause that no way makes sense of. If no form is CQL, none is kept.
      */
     private static List<Destination> withoutNonsense(List<Destination> forms) {
-        Map<Boolean, List<Destination>> byParsing = forms.stream().collect(Collectors.partitioningBy(Variants::parses));
+        Map<Boolean, List<Destination>> byParsing =
+                forms.stream().collect(Collectors.partitioningBy(QueryVariants::parses));
         List<Destination> kept = new ArrayList<>(byParsing.getOrDefault(true, List.of()));
         Set<Location> covered = new HashSet<>();
         kept.forEach(form -> covered.addAll(origins(form)));
