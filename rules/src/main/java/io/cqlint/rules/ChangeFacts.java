@@ -10,7 +10,7 @@ import java.util.List;
 /**
  * What a project has changed since a base revision.
  *
- * @param hasBase false if no revision was named. There is then only {@code migrated}, which is the whole history, and
+ * @param hasBase false if neither a revision nor a live cluster tells which migrations are new. There is then only {@code migrated}, which is the whole history, and
  *     {@code schemas}, which is what the newest migration of each chain does
  * @param migrated the DDL and TRUNCATE statements that migrations have gained, in order
  * @param schemas each schema beside its earlier self, but for a schema file that only mirrors a chain

@@ -59,13 +59,15 @@ class ClusterReplayTest {
                 CREATE TABLE users (id int PRIMARY KEY);
                 ALTER TABLE orders ADD total int;
                 ALTER TABLE users ADD city text;
+                ALTER TABLE users WITH default_time_to_live = 60;
                 """;
         assertThat(findings(migration, "db/V7__more.cql"))
                 .containsExactly(
                         "db/V7__more.cql:1 duplicate-definition",
                         "db/V7__more.cql:2 readded-column",
                         "db/V7__more.cql:3 duplicate-definition",
-                        "db/V7__more.cql:4 unknown-table");
+                        "db/V7__more.cql:4 unknown-table",
+                        "db/V7__more.cql:6 risky-change");
     }
 
     @Test

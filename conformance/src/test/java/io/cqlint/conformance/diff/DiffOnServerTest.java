@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** {@code cqlint diff} on a real node: its steps, run on the first schema, must give the DESCRIBE of the second. */
 @NeedsServer
 class DiffOnServerTest {
-    private static final int PAIRS = Integer.getInteger("cqlint.pairs", 500);
+    /** Each takes the node about half a second. */
+    private static final int PAIRS = Integer.getInteger("cqlint.pairs", 100);
 
     private final CassandraNode node = CassandraNode.shared();
 

@@ -45,22 +45,35 @@ public final class ChangeSurvey {
         }
     }
 
-    /** Without a base revision, all that can be said is which migration came last. */
+    /** Without a base revision, what is new is what a live cluster has yet to run. Failing that, it is only known which migration came last. */
     public ChangeFacts inHistory() {
-        List<StatementFacts> history = new ArrayList<>();
+        List<Chain> pending = schemas.pendingChains();
+        List<StatementFacts> migrated = new ArrayList<>();
         List<SchemaDifference> newest = new ArrayList<>();
-        for (Chain chain : schemas.chains()) {
+        for (Chain chain : pending.isEmpty() ? schemas.chains() : pending) {
             for (Migration migration : chain.migrations()) {
-                history.addAll(statementsOf(migration));
+                migrated.addAll(statementsOf(migration));
             }
-            List<StatementFacts> last = chain.superseded() ? List.of() : newestDefinitions(chain);
-            if (!last.isEmpty()) {
-                Scope start = last.get(0).scope();
-                newest.add(new SchemaDifference(
-                        start.schema(), start.schema().history().current(), start.target()));
+            if (pending.isEmpty() && !chain.superseded()) {
+                addEffect(newestRelease(chain), newest);
             }
         }
-        return new ChangeFacts(false, history, List.of(), newest, List.of(), List.of(), List.of());
+        if (!pending.isEmpty()) {
+            addEffect(migrated, newest);
+        }
+        return new ChangeFacts(!pending.isEmpty(), migrated, List.of(), newest, List.of(), List.of(), List.of());
+    }
+
+    /** Adds the difference that the last statements of a schema's history make, if any of them is DDL. */
+    private static void addEffect(List<StatementFacts> statements, List<SchemaDifference> differences) {
+        for (StatementFacts facts : statements) {
+            if (facts.tree() instanceof Definition) {
+                Scope start = facts.scope();
+                differences.add(new SchemaDifference(
+                        start.schema(), start.schema().history().current(), start.target()));
+                return;
+            }
+        }
     }
 
     public ChangeFacts since(Base base) {
@@ -107,21 +120,17 @@ public final class ChangeSurvey {
         return migratedByFile.getOrDefault(migration.document().file(), List.of());
     }
 
-    private List<StatementFacts> newestDefinitions(Chain chain) {
-        List<StatementFacts> definitions = new ArrayList<>();
+    private List<StatementFacts> newestRelease(Chain chain) {
+        List<StatementFacts> statements = new ArrayList<>();
         Path release = null;
         for (Migration migration : chain.migrations()) {
             if (!migration.isRepeatable() && (release == null || !release.equals(migration.versionFolder()))) {
-                definitions.clear();
+                statements.clear();
             }
-            for (StatementFacts facts : statementsOf(migration)) {
-                if (facts.tree() instanceof Definition) {
-                    definitions.add(facts);
-                }
-            }
+            statements.addAll(statementsOf(migration));
             release = migration.versionFolder();
         }
-        return definitions;
+        return statements;
     }
 
     private boolean isRestated(TableDifference table, ProjectSchema schema) {

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The outcome of the first pass: a project's schemas, and what each script met while they were built. Immutable. */
@@ -106,6 +107,15 @@ public final class Schemas {
             }
         }
         return chains;
+    }
+
+    /** Those of the chains that are about to run on a live cluster. */
+    public List<Chain> pendingChains() {
+        return units.pending.isEmpty()
+                ? List.of()
+                : units.pending.stream()
+                        .flatMap(unit -> Stream.ofNullable(unit.chain))
+                        .toList();
     }
 
     /** From a live cluster's schema, after the pending migrations, to each schema that the project's CQL files define. */

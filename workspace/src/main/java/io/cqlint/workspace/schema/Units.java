@@ -137,6 +137,11 @@ final class Units {
         return documents;
     }
 
+    /** Its dump is named after an address, which looks like a version. */
+    private boolean isCluster(FileSet fileSet) {
+        return project.request().settings().live() && fileSet.isDeclared();
+    }
+
     /** An earlier revision need not have what today's settings name. */
     private boolean isWorkTree() {
         return project.request().files().revision() == null;
@@ -168,7 +173,7 @@ final class Units {
                 code.add(unit(Unit.Kind.CODE, fileSet, own));
             }
         }
-        ChainFinder finder = new ChainFinder(cql, project);
+        ChainFinder finder = new ChainFinder(isCluster(fileSet) ? List.of() : cql, project);
         List<Unit> loose = new ArrayList<>();
         for (Chain chain : finder.chains) {
             List<Outline> forward = new ArrayList<>();
