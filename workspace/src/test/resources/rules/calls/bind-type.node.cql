@@ -37,3 +37,8 @@ require('util').callbackify(run)('SELECT k FROM hits WHERE k = ?', [], (error, r
   console.log(rows[0].n);
 //> error[result-mismatch]: no column `n`
 });
+
+const filledLater = { query: 'DELETE FROM parcels WHERE depot = ?', params: [] };
+complete(filledLater);
+sendAll([{ query: 'DELETE FROM hits WHERE k = ?', params: [] }]);
+//> error[bind-count]: 0 values for 1 marker

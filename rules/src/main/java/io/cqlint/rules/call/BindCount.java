@@ -53,7 +53,7 @@ final class BindCount extends CallRule {
             int before = faults.size();
             binding.settings().forEach(this::checkExists);
             List<Value> values = binding.positional();
-            if (values == null || faults.size() > before) {
+            if (values == null || faults.size() > before || (!markers.countable() && !values.isEmpty())) {
                 return;
             }
             int wanted = markers.all().size();
@@ -63,9 +63,7 @@ final class BindCount extends CallRule {
             } else if (byPosition && values.size() < wanted && refuser(Slip.FEWER_VALUES) != Refuser.NOBODY) {
                 // With nothing to fill in, a driver sends a simple statement as it is.
                 boolean sentAsIs = values.isEmpty() && binding.mode() == Driver.Mode.SIMPLE;
-                if (markers.countable()) {
-                    report(sentAsIs ? Refuser.SERVER : refuser(Slip.FEWER_VALUES), binding.at(), counts(values), null);
-                }
+                report(sentAsIs ? Refuser.SERVER : refuser(Slip.FEWER_VALUES), binding.at(), counts(values), null);
             } else if (binding.whole()) {
                 checkUnset(values);
             }

@@ -30,6 +30,9 @@ final class Handle {
     /** Its values are replaced before it is sent, or for another reason say nothing of the statement. */
     boolean superseded;
 
+    /** Its values are spelt out as final, so an empty list means none and not "to follow". */
+    boolean explicit;
+
     /** Where it is sent or, if it is a prepared statement, bound. */
     final List<Node> uses = new ArrayList<>();
 
@@ -45,7 +48,7 @@ final class Handle {
 
     DriverCall.@Nullable Binding binding(Driver driver) {
         boolean whole = !escaped && !uses.isEmpty();
-        boolean bare = values != null && values.isEmpty() && settings.isEmpty();
+        boolean bare = !explicit && values != null && values.isEmpty() && settings.isEmpty();
         return superseded || (bare && !whole)
                 ? null
                 : new DriverCall.Binding(at.location(), driver, mode, values, List.copyOf(settings), whole);

@@ -130,7 +130,9 @@ final class NodeApi extends DriverApi {
                         .orElse(null)
                 : null;
         if (values != null) {
-            tracer.follow(bindContainer(trail, record, Mode.EITHER, values));
+            Trail<Held> bound = bindContainer(trail, record, Mode.EITHER, values);
+            handleOf(bound).explicit = !Syntax.isAssignment(record.parent());
+            tracer.follow(bound);
         } else if (!parent.is(Kind.LIST) || !addTo(trail, parent, trail.node())) {
             traces.inspected |= trail.state().is(Stage.ROW)
                     && parent.is(Kind.OPERATION)
