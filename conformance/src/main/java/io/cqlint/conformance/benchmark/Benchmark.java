@@ -1,179 +1,137 @@
 package io.cqlint.conformance.benchmark;
 
-import io.cqlint.conformance.server.Installation;
-import io.cqlint.conformance.server.ServerVersion;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 
 /** Times cqlint through its launcher beside its peers, and prints the tables of {@code docs/performance.md}. */
 public final class Benchmark {
-    private static final int QUICK_ROUNDS = 21;
-    private static final int SLOW_ROUNDS = 5;
     private static final int MILLION = 1_000_000;
-    private static final String SMALL_HEAP = "-Xmx512m";
 
-    private final String launcher = System.getProperty("benchmark.launcher");
-    private final String java =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    private final String classes = System.getProperty("benchmark.classes");
-    private final Path scratch = Path.of(System.getProperty("benchmark.scratch"));
-    private final GeneratedProjects projects = new GeneratedProjects(scratch, Long.getLong("benchmark.seed", 1));
-    private final Job empty = new Job(scratch, java, "-cp", classes, EmptyProgram.class.getName());
+    private final Bench bench = new Bench();
+    private final GeneratedProjects projects = new GeneratedProjects(bench.scratch, bench.seed);
+    private final GeneratedApplications applications = new GeneratedApplications(projects, bench.seed);
 
     private Benchmark() {}
 
     /** The arguments name the sections to run; none means all. */
     public static void main(String[] args) throws Exception {
         Benchmark benchmark = new Benchmark();
-        List<String> chosen = List.of(args);
-        if (chosen.isEmpty() || chosen.contains("start")) {
-            benchmark.start();
-        }
-        if (chosen.isEmpty() || chosen.contains("throughput")) {
-            benchmark.throughput();
-        }
-        if (chosen.isEmpty() || chosen.contains("scaling")) {
-            benchmark.scaling();
-        }
-        if (chosen.isEmpty() || chosen.contains("commands")) {
-            benchmark.commands();
-        }
-        if (chosen.isEmpty() || chosen.contains("editor")) {
-            benchmark.editor();
+        for (String section :
+                args.length > 0 ? List.of(args) : List.of("start", "repositories", "throughput", "scaling", "editor")) {
+            switch (section) {
+                case "start" -> benchmark.start();
+                case "repositories" -> benchmark.repositories();
+                case "throughput" -> benchmark.throughput();
+                case "scaling" -> benchmark.scaling();
+                case "editor" -> benchmark.editor();
+                default -> throw new IllegalArgumentException("there is no section " + section);
+            }
         }
     }
 
     private void start() throws IOException {
         Path small = projects.statements(100, false);
+        Path tables = projects.tables(10);
         Map<String, Job> jobs = new LinkedHashMap<>();
-        jobs.put("An empty Java program", empty);
-        for (String format : List.of("text", "sarif", "json", "github", "gitlab")) {
-            jobs.put("`check --format " + format + "`, 100 statements", cqlint(small, "check", "--format", format));
+        jobs.put("An empty Java program", bench.emptyJvm());
+        for (String format : List.of("text", "sarif", "json")) {
+            jobs.put(
+                    "`check --format " + format + "`, 100 statements",
+                    bench.cqlint(small, "check", "--format", format));
         }
-        jobs.put("Cassandra's parser, 100 statements", cassandraParser(small));
-        String repository = System.getProperty("benchmark.repository", "");
-        if (!repository.isEmpty()) {
-            jobs.put("`check`, " + Path.of(repository).getFileName(), cqlint(Path.of(repository), "check"));
+        jobs.put("Cassandra's parser, 100 statements", bench.cassandraParser(small));
+        jobs.put("`check`, 10 entities", bench.cqlint(applications.entities(10), "check"));
+        jobs.put("`check`, 10 files of driver calls", bench.cqlint(applications.driverCalls(10), "check"));
+        jobs.put(
+                "`check --since`, 10 migrations",
+                bench.cqlint(applications.pullRequest(10), "check", "--since", "HEAD"));
+        jobs.put("`diff`, 10 tables", bench.cqlint(projects.twoSchemas(10), "diff", "old", "new"));
+        jobs.put("`audit --format html`, 10 tables", bench.cqlint(tables, "audit", "--format", "html"));
+        jobs.put("`suggest`, 10 queries", bench.cqlint(projects.unserved(10), "suggest", "wanted.cql"));
+        Bench.table("Small inputs", "× empty", Bench.QUICK_ROUNDS, jobs);
+    }
+
+    private void repositories() {
+        Bench.heading("`check`", "ms", "× empty", "ast-grep, ms", "Speed, × ast-grep's");
+        for (String given : System.getProperty("benchmark.repositories", "").split(" ", 0)) {
+            if (!given.isEmpty()) {
+                Path checkout = Path.of(given.substring(given.indexOf(':') + 1));
+                double[] times = Job.race(
+                        Bench.QUICK_ROUNDS,
+                        bench.emptyJvm(),
+                        bench.cqlint(checkout, "check"),
+                        bench.astGrep(checkout, given.substring(0, given.indexOf(':'))));
+                Bench.row(
+                        "%s | %,.0f | %.1f | %,.0f | %.2f",
+                        checkout.getFileName(), times[1], times[1] / times[0], times[2], times[2] / times[1]);
+            }
         }
-        table("Start-up", "× empty", QUICK_ROUNDS, jobs);
     }
 
     private void throughput() throws IOException {
-        Path large = projects.statements(MILLION, false);
+        Path varied = projects.statements(MILLION, false);
         Map<String, Job> jobs = new LinkedHashMap<>();
-        jobs.put("`check`, 1,000 files", cqlint(large, "check"));
-        jobs.put("`check`, 1,000 files, 512 MB heap", cqlint(large, "check").with("CQLINT_OPTS", SMALL_HEAP));
-        jobs.put(
-                "`check`, one file, 512 MB heap",
-                cqlint(projects.oneFile(MILLION), "check").with("CQLINT_OPTS", SMALL_HEAP));
-        for (String format : List.of("sarif", "json", "github", "gitlab")) {
-            jobs.put("`check --format " + format + "`", cqlint(large, "check", "--format", format));
-        }
-        jobs.put("Cassandra's parser, syntax only", cassandraParser(large));
-        jobs.put(
-                "squawk, the same as SQL",
-                new Job(
-                        projects.statements(MILLION, true),
-                        System.getProperty("benchmark.squawk"),
-                        "schema.sql",
-                        "queries/*.sql"));
-        table("1,000,000 statements", "× `check`", SLOW_ROUNDS, jobs);
+        jobs.put("`check`, 1,000 files", bench.cqlint(varied, "check"));
+        jobs.put("`check`, one file, 512 MB heap", bench.inSmallHeap(projects.oneFile(MILLION), "check"));
+        jobs.put("`check --format sarif`", bench.cqlint(varied, "check", "--format", "sarif"));
+        jobs.put("Cassandra's parser, syntax only", bench.cassandraParser(varied));
+        jobs.put("squawk, the same as SQL", bench.squawk(projects.statements(MILLION, true)));
+        Bench.table("1,000,000 varied statements", "× `check`", Bench.SLOW_ROUNDS, jobs);
+
+        jobs.clear();
+        jobs.put("`check`, 1,000 files", bench.cqlint(projects.fewShapes(MILLION, false), "check"));
+        jobs.put("squawk, the same as SQL", bench.squawk(projects.fewShapes(MILLION, true)));
+        Bench.table("1,000,000 statements of 300 shapes", "× `check`", Bench.SLOW_ROUNDS, jobs);
     }
 
     private void scaling() {
-        System.out.println(
-                "\n| Ten times the input, 512 MB heap | Size | ms | ms at ten times | Ratio |\n|---|--:|--:|--:|--:|");
-        scale("Statements", 100_000, count -> projects.statements(count, false));
-        scale("Tables", 1_000, projects::tables);
-        scale("Migrations", 1_000, projects::migrations);
-        scale("Errors", 10_000, projects::errors);
-        scale("IN values", 20_000, projects::inValues);
-        scale("Source files", 500, projects::sourceFiles);
+        Bench.heading("Ten times the input, 512 MB heap", "Size", "ms", "ms at ten times", "Ratio");
+        scale("Statements", 100_000, count -> projects.statements(count, false), "check");
+        scale("Tables", 1_000, projects::tables, "check");
+        scale("Migrations", 1_000, projects::migrations, "check");
+        scale("Errors", 10_000, projects::errors, "check");
+        scale("IN values", 20_000, projects::inValues, "check");
+        scale("Files of driver calls", 200, applications::driverCalls, "check");
+        scale("Entities", 100, applications::entities, "check");
+        scale("Files around the one that is checked", 5_000, applications::monorepo, "check", "src/Store0.java");
+        scale("Migrations, `--since`", 500, applications::pullRequest, "check", "--since", "HEAD");
+        scale("Tables, `diff`", 1_000, projects::twoSchemas, "diff", "old", "new");
+        scale("Tables, `audit --format html`", 1_000, projects::tables, "audit", "--format", "html");
+        scale("Log entries, `audit --queries`", 100_000, projects::auditLog, "audit", "--queries", "audit.log");
+        scale("Queries, `suggest`", 100, projects::unserved, "suggest", "wanted.cql");
+        scale("Files, `check --diff`", 100, projects::fixable, "check", "--diff");
     }
 
-    private void scale(String what, int size, IntFunction<Path> project) {
+    private void scale(String what, int size, IntFunction<Path> project, String... arguments) {
         double[] times = Job.race(
-                SLOW_ROUNDS,
-                cqlint(project.apply(size), "check").with("CQLINT_OPTS", SMALL_HEAP),
-                cqlint(project.apply(10 * size), "check").with("CQLINT_OPTS", SMALL_HEAP));
-        System.out.printf(
-                Locale.ROOT,
-                "| %s | %,d | %,.0f | %,.0f | %.1f |%n",
-                what,
-                size,
-                times[0],
-                times[1],
-                times[1] / times[0]);
-    }
-
-    private void commands() {
-        Map<String, Job> jobs = new LinkedHashMap<>();
-        jobs.put("An empty Java program", empty);
-        for (int tables : new int[] {10, 10_000}) {
-            Path project = projects.tables(tables);
-            String size = String.format(Locale.ROOT, ", %,d tables", tables);
-            for (String format : List.of("text", "html")) {
-                jobs.put("`audit --format " + format + "`" + size, cqlint(project, "audit", "--format", format));
-            }
-            jobs.put("`suggest`" + size, cqlint(project, "suggest", projects.unservedQuery()));
-        }
-        for (int files : new int[] {1, 1_000}) {
-            jobs.put(
-                    String.format(Locale.ROOT, "`check --fix`, %,d statements", 100 * files),
-                    cqlint(projects.fixable(files), "check", "--fix").after(() -> projects.fixable(files)));
-        }
-        table("Other commands", "× empty", SLOW_ROUNDS, jobs);
+                3,
+                bench.inSmallHeap(project.apply(size), arguments),
+                bench.inSmallHeap(project.apply(10 * size), arguments));
+        Bench.row("%s | %,d | %,.0f | %,.0f | %.1f", what, size, times[0], times[1], times[1] / times[0]);
     }
 
     private void editor() throws IOException, InterruptedException {
-        EditorLatency.Latencies latencies = EditorLatency.measure(Path.of(launcher), projects.editor());
-        double floor = Job.race(QUICK_ROUNDS, empty)[0];
+        EditorLatency.Latencies latencies = EditorLatency.measure(Path.of(bench.launcher), projects.editor());
         Map<String, List<Duration>> edits = new LinkedHashMap<>();
         edits.put("A query", latencies.queryEdits());
         edits.put("A table, to a query in another file", latencies.tableEdits());
         edits.put("A table, to its own file", latencies.tableEditsToOwnFile());
-        System.out.println(
-                "\n| From an edit to its diagnostic | Median ms | 95th percentile ms | × empty |\n|---|--:|--:|--:|");
+        edits.put(
+                "An entity, to a query in another file",
+                EditorLatency.measure(Path.of(bench.launcher), applications.entities(1_000))
+                        .tableEdits());
+        double floor = Job.race(Bench.QUICK_ROUNDS, bench.emptyJvm())[0];
+        Bench.heading("From an edit to its diagnostic", "Median ms", "95th percentile ms", "× empty");
         edits.forEach((what, times) -> {
             double slow = EditorLatency.Latencies.percentile(times, 95).toNanos() / 1e6;
-            System.out.printf(
-                    Locale.ROOT,
-                    "| %s | %d | %.0f | %.2f |%n",
-                    what,
-                    EditorLatency.Latencies.percentile(times, 50).toMillis(),
-                    slow,
-                    slow / floor);
+            Bench.row(
+                    "%s | %d | %.0f | %.2f",
+                    what, EditorLatency.Latencies.percentile(times, 50).toMillis(), slow, slow / floor);
         });
-    }
-
-    private Job cqlint(Path project, String... arguments) {
-        return new Job(
-                project,
-                Stream.concat(Stream.of(launcher), Stream.of(arguments)).toArray(String[]::new));
-    }
-
-    private Job cassandraParser(Path project) throws IOException {
-        String classpath = String.join(File.pathSeparator, Installation.jars(ServerVersion.V5_0, scratch))
-                + File.pathSeparator
-                + classes;
-        return new Job(project, java, "-cp", classpath, CassandraParserPeer.class.getName(), ".");
-    }
-
-    /** Each job's time, and its ratio to the first's. */
-    private static void table(String title, String ratio, int rounds, Map<String, Job> jobs) {
-        double[] times = Job.race(rounds, jobs.values().toArray(Job[]::new));
-        System.out.println("\n| " + title + " | ms | " + ratio + " |\n|---|--:|--:|");
-        int i = 0;
-        for (String name : jobs.keySet()) {
-            System.out.printf(Locale.ROOT, "| %s | %,.0f | %.2f |%n", name, times[i], times[i++] / times[0]);
-        }
     }
 }

@@ -137,7 +137,9 @@ public final class EditorLatency {
         for (ColumnUse use : uses) {
             breakAndRepair(Fault.inQuery(use), latencies.queryEdits());
             breakAndRepair(Fault.renamedColumn(use), latencies.tableEdits());
-            breakAndRepair(Fault.typoInTable(use), latencies.tableEditsToOwnFile());
+            if (use.inTable().get(0).file().path().endsWith(".cql")) {
+                breakAndRepair(Fault.typoInTable(use), latencies.tableEditsToOwnFile());
+            }
         }
         server.shutdown().orTimeout(PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
         server.exit();

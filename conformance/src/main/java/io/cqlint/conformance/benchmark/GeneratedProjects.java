@@ -6,12 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Random;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes the folders that the benchmark lints. */
 final class GeneratedProjects {
     private static final int STATEMENTS_PER_FILE = 1000;
+
+    private static final int SHAPES = 300;
 
     private final Path root;
     private final long seed;
@@ -59,6 +60,10 @@ final class GeneratedProjects {
 
     /** A chain that creates a table in every tenth step and adds a column in the others. */
     Path migrations(int count) {
+        return migrations(count, "migrations-" + count);
+    }
+
+    Path migrations(int count, String name) {
         Workload workload = new Workload(seed, count / 10, false);
         Random random = new Random(seed);
         for (int i = 0; i < count; i++) {
@@ -66,9 +71,45 @@ final class GeneratedProjects {
                     ? workload.tables().get(i / 10).create(false)
                     : "ALTER TABLE "
                             + workload.tables().get(random.nextInt(i / 10 + 1)).name() + " ADD added_" + i + " text;\n";
-            write("migrations-" + count, "db/V" + (i + 1) + "__step.cql", step);
+            write(name, "db/V" + (i + 1) + "__step.cql", step);
         }
-        return write("migrations-" + count, "queries.cql", workload.statements(count));
+        return write(name, "queries.cql", workload.statements(count));
+    }
+
+    /** As in a dump of data: the same few statements, with ever new values. */
+    Path fewShapes(int count, boolean sql) {
+        String name = "shapes-" + count + (sql ? "-sql" : "");
+        String extension = sql ? ".sql" : ".cql";
+        Workload workload = new Workload(seed, SHAPES / Workload.ROW_SHAPES, sql);
+        for (int done = 0; done < count; done += STATEMENTS_PER_FILE) {
+            write(
+                    name,
+                    "queries/q" + done + extension,
+                    Stream.generate(() -> workload.onWholeRow() + ";\n")
+                            .limit(STATEMENTS_PER_FILE)
+                            .collect(Collectors.joining()));
+        }
+        return write(name, "schema" + extension, workload.schema());
+    }
+
+    Path auditLog(int entries) {
+        Workload workload = new Workload(seed, SHAPES / Workload.ROW_SHAPES, false);
+        write(
+                "log-" + entries,
+                "audit.log",
+                Stream.generate(() -> "LogMessage: user:app|timestamp:1|type:UPDATE|category:DML|ks:shop|operation:"
+                                + workload.onWholeRow() + "\n")
+                        .limit(entries)
+                        .collect(Collectors.joining()));
+        return write("log-" + entries, "schema.cql", "USE shop;\n" + workload.schema());
+    }
+
+    /** In the folders {@code old} and {@code new}. Every table gains a column. */
+    Path twoSchemas(int tables) {
+        String schema = new Workload(seed, tables, false).schema();
+        write("diff-" + tables, "old/schema.cql", schema);
+        return write(
+                "diff-" + tables, "new/schema.cql", schema.replace("  PRIMARY KEY", "  added text,\n  PRIMARY KEY"));
     }
 
     Path errors(int count) {
@@ -90,23 +131,6 @@ final class GeneratedProjects {
                 "CREATE TABLE t (k int PRIMARY KEY);\nSELECT * FROM t WHERE k IN (" + values + ");\n");
     }
 
-    /** Java classes with ten queries each. */
-    Path sourceFiles(int count) {
-        Workload workload = new Workload(seed, 100, false);
-        for (int i = 0; i < count; i++) {
-            String methods = IntStream.range(0, 10)
-                    .mapToObj(n ->
-                            "  void run" + n + "() {\n    session.execute(\"" + workload.statement() + "\");\n  }\n")
-                    .collect(Collectors.joining("\n"));
-            write(
-                    "source-" + count,
-                    "src/Store" + i + ".java",
-                    "import com.datastax.oss.driver.api.core.CqlSession;\n\nclass Store" + i
-                            + " {\n  CqlSession session;\n\n" + methods + "}\n");
-        }
-        return write("source-" + count, "schema.cql", workload.schema());
-    }
-
     /** Files that each have something for {@code --fix} to do. */
     Path fixable(int files) {
         Workload workload = new Workload(seed, 100, false);
@@ -116,15 +140,21 @@ final class GeneratedProjects {
         return write("fixable-" + files, "schema.cql", workload.schema());
     }
 
-    /** A query that the first table of {@link #tables} cannot serve. */
-    String unservedQuery() {
-        Model table = new Workload(seed, 1, false).tables().get(0);
-        return "SELECT * FROM " + table.name() + " WHERE "
-                + table.regular().get(0).name() + " = ?";
+    /** For each table, a query that it cannot serve, in {@code wanted.cql}. */
+    Path unserved(int count) {
+        Workload workload = new Workload(seed, count, false);
+        write(
+                "unserved-" + count,
+                "wanted.cql",
+                workload.tables().stream()
+                        .map(table -> "SELECT * FROM " + table.name() + " WHERE "
+                                + table.regular().get(0).name() + " = ?;\n")
+                        .collect(Collectors.joining()));
+        return write("unserved-" + count, "schema.cql", workload.schema());
     }
 
     /** Returns the project's folder. */
-    private Path write(String project, String file, String text) {
+    Path write(String project, String file, String text) {
         try {
             Path path = root.resolve(project).resolve(file);
             Files.createDirectories(path.getParent());

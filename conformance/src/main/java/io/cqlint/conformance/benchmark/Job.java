@@ -10,19 +10,15 @@ import java.util.Map;
 /**
  * A process to time, from its start to its exit, with its output discarded.
  *
- * @param reset runs, untimed, before each start
+ *
  */
-record Job(Path folder, List<String> command, Map<String, String> environment, Runnable reset) {
+record Job(Path folder, List<String> command, Map<String, String> environment) {
     Job(Path folder, String... command) {
-        this(folder, List.of(command), Map.of(), () -> {});
+        this(folder, List.of(command), Map.of());
     }
 
     Job with(String variable, String value) {
-        return new Job(folder, command, Map.of(variable, value), reset);
-    }
-
-    Job after(Runnable preparation) {
-        return new Job(folder, command, environment, preparation);
+        return new Job(folder, command, Map.of(variable, value));
     }
 
     /** The median milliseconds of each job. They take turns, after one untimed round, so that noise meets them alike. */
@@ -38,8 +34,8 @@ record Job(Path folder, List<String> command, Map<String, String> environment, R
                 .toArray();
     }
 
-    private double run() {
-        reset.run();
+    /** Returns its milliseconds. */
+    double run() {
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(folder.toFile()).redirectOutput(ProcessBuilder.Redirect.DISCARD);
         builder.environment().putAll(environment);

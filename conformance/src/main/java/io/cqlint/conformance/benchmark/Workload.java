@@ -11,6 +11,9 @@ import java.util.stream.Stream;
  * About one in fifty has a finding.
  */
 final class Workload {
+    /** The forms of {@link #onWholeRow} for each table. */
+    static final int ROW_SHAPES = 3;
+
     private final Random random;
     private final boolean sql;
     private final List<Model> tables = new ArrayList<>();
@@ -61,15 +64,32 @@ final class Workload {
             return select(table);
         }
         if (kind < 72) {
-            List<Model.Field> fields = Stream.concat(table.key().stream(), some(table.regular()).stream())
-                    .toList();
-            return "INSERT INTO " + table.name() + " (" + Model.names(fields) + ") VALUES ("
-                    + fields.stream().map(this::value).collect(Collectors.joining(", ")) + ")";
+            return insert(table, some(table.regular()));
         }
         String where = " WHERE " + equalities(table.key(), " AND ");
         return kind < 94
                 ? "UPDATE " + table.name() + " SET " + equalities(some(table.regular()), ", ") + where
                 : "DELETE FROM " + table.name() + where;
+    }
+
+    /** A faultless statement with literal values. */
+    String onWholeRow() {
+        Model table = tables.get(random.nextInt(tables.size()));
+        prepared = false;
+        return switch (random.nextInt(ROW_SHAPES)) {
+            case 0 -> insert(table, table.regular());
+            case 1 ->
+                "UPDATE " + table.name() + " SET " + equalities(table.regular(), ", ") + " WHERE "
+                        + equalities(table.key(), " AND ");
+            default -> "SELECT * FROM " + table.name() + " WHERE " + equalities(table.key(), " AND ");
+        };
+    }
+
+    private String insert(Model table, List<Model.Field> regular) {
+        List<Model.Field> fields =
+                Stream.concat(table.key().stream(), regular.stream()).toList();
+        return "INSERT INTO " + table.name() + " (" + Model.names(fields) + ") VALUES ("
+                + fields.stream().map(this::value).collect(Collectors.joining(", ")) + ")";
     }
 
     private String select(Model table) {
