@@ -61,8 +61,13 @@ public record QueryUse(
 
     /** "[scan] SELECT * FROM t  (1,200 runs, queries.cql:3:1)". */
     String line() {
-        String often = runs != null ? runs.words() + ", " : count > 1 ? Prose.number(count) + " times, first at " : "";
-        return "[" + path() + "] " + text + "  (" + often + first + ")";
+        return "[" + path() + "] " + text + "  (" + where() + ")";
+    }
+
+    /** "1,200 runs, queries.cql:3:1". */
+    public String where() {
+        return (runs != null ? runs.words() + ", " : count > 1 ? Prose.number(count) + " times, first at " : "")
+                + first;
     }
 
     /** "one partition, filtered". */

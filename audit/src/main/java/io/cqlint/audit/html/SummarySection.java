@@ -3,18 +3,14 @@ package io.cqlint.audit.html;
 import io.cqlint.analysis.sizing.Amounts;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.audit.Audit;
+import io.cqlint.audit.Cause;
 import io.cqlint.audit.LevelCounts;
 import io.cqlint.audit.QueryOutcome;
 import io.cqlint.audit.TableAudit;
-import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.RuleInfo;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The first screen: the verdict, the counts, what to fix first, and how the queries reach their rows. */
@@ -86,19 +82,12 @@ final class SummarySection {
     }
 
     private void priorities() {
-        Map<String, List<Finding>> byRule = audit.report().findings().stream()
-                .collect(Collectors.groupingBy(finding -> finding.rule().id(), TreeMap::new, Collectors.toList()));
-        if (byRule.isEmpty()) {
+        List<Cause> causes = Cause.of(audit);
+        if (causes.isEmpty()) {
             return;
         }
-        Map<String, LevelCounts> tallies = new TreeMap<>();
-        byRule.forEach((rule, findings) -> tallies.put(rule, LevelCounts.of(findings)));
         html.open("div").element("h3", "What to fix first").open("ol", "class", "priorities");
-        tallies.entrySet().stream()
-                .sorted(Map.Entry.comparingByValue(LevelCounts.WORST_FIRST))
-                .limit(PRIORITIES)
-                .forEach(rule -> priority(
-                        Objects.requireNonNull(byRule.get(rule.getKey())).get(0).rule(), rule.getValue()));
+        causes.stream().limit(PRIORITIES).forEach(cause -> priority(cause.rule(), cause.tally()));
         html.close().close();
     }
 

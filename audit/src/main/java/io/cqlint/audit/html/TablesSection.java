@@ -80,11 +80,7 @@ final class TablesSection {
         for (QueryUse use : uses) {
             page.queryNames.write(use, html.open("li"));
             html.element("span", use.path(), "class", "badge " + use.outcome().id());
-            html.element(
-                    "span",
-                    (use.count() > 1 ? Prose.number(use.count()) + " times, first at " : "") + use.first(),
-                    "class",
-                    "muted");
+            html.element("span", use.where(), "class", "muted");
             html.element("pre", use.text()).close();
         }
         if (table.queries().unlisted() > 0) {
