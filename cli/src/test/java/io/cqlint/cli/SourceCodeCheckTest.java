@@ -31,13 +31,13 @@ class SourceCodeCheckTest {
         Files.writeString(folder.resolve("schema.cql"), "CREATE TABLE t (k int PRIMARY KEY);");
         Files.writeString(folder.resolve("test_store.py"), """
                 from coodie.sync import Document
-                class Row(Document): pass
+                def find(model): return model.get(k=1)
                 session.execute("SELECT v FROM t WHERE k = 1")
                 """);
         assertThat(Run.in(folder, "check").exit()).isZero();
         Run named = Run.in(folder, "check", "--verbose", "schema.cql", "test_store.py");
         assertThat(named.out()).contains("error[unknown-column]");
-        assertThat(named.err()).contains("test_store.py:2:1: the queries of a mapper entity are not read");
+        assertThat(named.err()).contains("test_store.py:2:25: its model is known only when it runs");
     }
 
     @Test

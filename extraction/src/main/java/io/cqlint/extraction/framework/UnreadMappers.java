@@ -11,16 +11,15 @@ import java.util.regex.Pattern;
 /** Counts the object mappers and builders whose queries are not read, so that no report takes them for absent. */
 public final class UnreadMappers implements Framework {
     private static final List<String> LIBRARY_WORDS =
-            List.of("mapping", "mapper", "coodie", "charybdis", "outworkers", "archinnov");
+            List.of("mapping", "mapper", "charybdis", "outworkers", "archinnov");
     private static final List<String> DRIVER_WORDS =
-            List.of("datastax", "cassandra", "coodie", "charybdis", "outworkers", "archinnov");
+            List.of("datastax", "cassandra", "charybdis", "outworkers", "archinnov");
 
     private static final class Patterns {
         static final Pattern LIBRARY = Pattern.compile(
-                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|coodie|charybdis|outworkers\\.phantom|archinnov\\.achilles|cassandra-driver");
-        static final Pattern ENTITY = Pattern.compile(
-                "(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|#\\[charybdis_model|class \\w++\\([\\w.]*Document\\))"
-                        + "|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[");
+                "datastax\\..*\\.mapp(?:ing|er)|data\\.cassandra\\..*mapping|charybdis|outworkers\\.phantom|archinnov\\.achilles|cassandra-driver");
+        static final Pattern ENTITY = Pattern.compile("(?m)^[ \\t]*+(?:@(?:Table|Entity)\\b|#\\[charybdis_model)"
+                + "|\\bnew (?:[\\w.]*\\.)?Mapper\\(\\w++, *+\\{|\\bextends (?:Cassandra)?Table\\[");
     }
 
     @Override
@@ -48,7 +47,6 @@ public final class UnreadMappers implements Framework {
 
     private static String frameworkOf(Source source) {
         return switch (source.language().family()) {
-            case "python" -> "coodie";
             case "rust" -> "Charybdis";
             case "javascript" -> "the Node.js driver's mapper";
             default ->

@@ -145,7 +145,7 @@ final class ColumnReader {
         };
     }
 
-    private static ColumnType scalar(String kind) {
+    static ColumnType scalar(String kind) {
         return switch (kind) {
             case "Text" -> ColumnType.of(NativeType.TEXT, NativeType.ASCII, NativeType.INET);
             case "Ascii" -> ColumnType.of(NativeType.ASCII, NativeType.TEXT, NativeType.INET);

@@ -11,9 +11,9 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** cqlengine, also under django-cassandra-engine and Flask-CQLAlchemy. */
+/** cqlengine, also under django-cassandra-engine and Flask-CQLAlchemy, and its successor coodie. */
 public final class Cqlengine implements Framework {
-    static final List<String> LIBRARIES = List.of("cqlengine", "django_cassandra_engine", "CQLAlchemy");
+    static final List<String> LIBRARIES = List.of("cqlengine", "django_cassandra_engine", "CQLAlchemy", "coodie");
 
     private static final class Patterns {
         static final Pattern QUERY =
@@ -48,6 +48,7 @@ public final class Cqlengine implements Framework {
         Set<Source> homes = new HashSet<>(code.modules().mentioning("cqlengine"));
         homes.addAll(code.modules().mentioning("primary_key"));
         homes.removeIf(home -> !home.mentions("cqlengine") && !home.mentions("columns"));
+        homes.addAll(code.modules().mentioning("coodie"));
         Set<String> seen = new HashSet<>();
         for (Matcher name = Patterns.CLASS_NAME.matcher(code.source().file().text()); name.find(); ) {
             String word = name.group();

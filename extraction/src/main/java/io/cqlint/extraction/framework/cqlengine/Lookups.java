@@ -52,6 +52,9 @@ final class Lookups {
             return comparison(argument);
         }
         String key = Syntax.name(argument);
+        if (model.isCoodie() && key.matches(".*__(?:token__\\w++|isnull|contains_key)")) {
+            return Phrases.hole(argument);
+        }
         int cut = key.lastIndexOf("__");
         String operator = cut < 0 ? null : OPERATORS.get(key.substring(cut + 2).toLowerCase(Locale.ROOT));
         String name = operator == null ? key : key.substring(0, cut);

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 record ModelClass(
         List<TypeDeclaration> lineage,
         List<ModelClass> parents,
-        boolean isDjango,
+        ModelLibrary library,
         List<ModelColumn> columns,
         Entity entity) {
 
@@ -49,8 +49,19 @@ record ModelClass(
         return declaration().node().equals(other.declaration().node());
     }
 
+    boolean isDjango() {
+        return library == ModelLibrary.DJANGO;
+    }
+
+    boolean isCoodie() {
+        return library == ModelLibrary.COODIE;
+    }
+
     boolean isAbstract() {
-        return ModelColumn.isOn(attribute(lineage.subList(0, 1), "__abstract__"));
+        return isCoodie()
+                ? entity.key().isEmpty()
+                        || ModelColumn.isOn(CoodieDocuments.setting(lineage.subList(0, 1), "__abstract__"))
+                : ModelColumn.isOn(attribute(lineage.subList(0, 1), "__abstract__"));
     }
 
     /** Whether the project replaces one of cqlengine's methods or attributes. */

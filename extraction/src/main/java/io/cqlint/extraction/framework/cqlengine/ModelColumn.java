@@ -14,8 +14,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param kind the name of cqlengine's class for it, such as {@code Text}, or empty
  * @param call what makes it, with its arguments
+ * @param index what asks for an index on it
  */
-record ModelColumn(Property property, String kind, Node call) {
+record ModelColumn(
+        Property property, String kind, Node call, @Nullable Node index) {
+    ModelColumn(Property property, String kind, Node call) {
+        this(property, kind, call, indexOption(call));
+    }
+
+    private static @Nullable Node indexOption(Node call) {
+        Node value = keyword(call, "index");
+        return value != null && isOn(value) ? value.parent() : null;
+    }
     /** The argument of a name, or null. */
     static @Nullable Node keyword(Node call, String name) {
         for (Node argument : Syntax.arguments(call)) {

@@ -48,7 +48,8 @@ final class ModelDefinitions {
         if (model != null && !model.isAbstract() && model.tableOwner().isSameAs(model)) {
             table(model);
         } else if (Declarations.supertypes(type.node()).stream()
-                .anyMatch(base -> models.libraryClass(base).equals("UserType"))) {
+                        .anyMatch(base -> models.libraryClass(base).equals("UserType"))
+                && !code.source().mentions("coodie")) {
             List<Property> fields = type.fields().stream()
                     .map(models.columnReader::read)
                     .filter(Objects::nonNull)
@@ -72,11 +73,11 @@ final class ModelDefinitions {
         Entity entity = new Entity(own.mapper(), false, own.keyspace(), own.name(), own.at(), properties);
         EntityDefinition.report(entity, model.declaration().node(), options(model), found);
         for (ModelColumn column : columns.values()) {
-            Node index = ModelColumn.keyword(column.call(), "index");
-            if (index != null && ModelColumn.isOn(index)) {
+            Node index = column.index();
+            if (index != null) {
                 // An inherited index is this file's statement too, so that it follows the table.
                 Node asker = index.file().equals(code.file())
-                        ? index.parent()
+                        ? index
                         : model.declaration().nameNode();
                 EntityDefinition.reportIndex(entity, asker, column.cql(), null, found);
             }
@@ -108,7 +109,13 @@ final class ModelDefinitions {
     }
 
     private List<Text> options(ModelClass model) {
-        Node given = model.attribute("__options__");
+        Node ttl = CoodieDocuments.setting(model.lineage(), "__default_ttl__");
+        if (model.isCoodie() && ttl != null) {
+            return List.of(Text.derived("default_time_to_live = " + value(ttl, false), ttl.location()));
+        }
+        Node given = model.isCoodie()
+                ? CoodieDocuments.setting(model.lineage(), "__options__")
+                : model.attribute("__options__");
         Node options = given == null ? null : code.names().literalOf(given);
         if (options == null || !ModelColumn.isOn(options)) {
             return List.of();

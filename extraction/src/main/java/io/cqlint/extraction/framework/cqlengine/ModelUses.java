@@ -57,7 +57,8 @@ final class ModelUses {
         } else if (model.overrides("objects")) {
             found.add(Gap.query(call.location(), "its model has a query set of its own"));
         } else if (!model.overrides(Syntax.name(call)) || model.forwards(Syntax.name(call))) {
-            for (CallChain chain : ChainWalk.from(receiver, new QuerySetMethods(), code, new Budget())) {
+            for (CallChain chain :
+                    ChainWalk.from(receiver, new QuerySetMethods(model.isCoodie()), code, new Budget())) {
                 statements(model, chain.steps()).forEach(query -> chain.report(query, receiver, found));
             }
         }
@@ -68,7 +69,11 @@ final class ModelUses {
         Node last = steps.get(steps.size() - 1);
         ModelWrites writes = new ModelWrites(set, last);
         return switch (Syntax.name(last)) {
-            case "create" -> List.of(writes.create(steps.size() == 1 && !model.overrides("create")));
+            case "create" ->
+                List.of(
+                        model.isCoodie() && steps.size() == 1
+                                ? writes.save()
+                                : writes.create(model.isCoodie() || (steps.size() == 1 && !model.overrides("create"))));
             case "update" -> writes.update(false);
             case "delete" -> List.of(writes.delete(false));
             case "count", "exists" -> List.of(set.select(true, Phrases.methodOf(steps.get(0))));
@@ -109,7 +114,7 @@ final class ModelUses {
     private boolean looksLikeQuery(Node call, Node receiver) {
         List<Node> arguments = Syntax.arguments(call);
         String method = Syntax.name(call);
-        boolean byKeywords = List.of("get", "filter").contains(method)
+        boolean byKeywords = List.of("get", "filter", "find", "find_one").contains(method)
                 && !arguments.isEmpty()
                 && arguments.stream().allMatch(argument -> argument.is(Kind.PAIR));
         return (byKeywords || method.equals("objects"))
@@ -129,6 +134,6 @@ final class ModelUses {
     }
 
     private void unknownModel(Node call) {
-        found.add(Gap.query(call.location(), "its cqlengine model is known only when it runs"));
+        found.add(Gap.query(call.location(), "its model is known only when it runs"));
     }
 }

@@ -32,6 +32,10 @@ final class ModelWrites {
         this.model = set.model;
         this.call = call;
         this.anchor = Phrases.methodOf(call);
+        Node ttl = model.isCoodie() && !Syntax.name(call).equals("create") ? ModelColumn.keyword(call, "ttl") : null;
+        if (ttl != null && ModelColumn.isOn(ttl)) {
+            set.ttl = set.number(ttl);
+        }
     }
 
     /** @param strict the model's own {@code create} refuses an unknown name, and a query set's ignores it */
@@ -95,6 +99,9 @@ final class ModelWrites {
 
     /** An UPDATE of the values, and a DELETE of the columns that are set to {@code None}. */
     List<MappedQuery> update(boolean ofRow) {
+        if (model.isCoodie()) {
+            return updateDocument(ofRow);
+        }
         List<Text> assignments = new ArrayList<>();
         List<Text> removed = new ArrayList<>();
         boolean onlyStatic = true;
@@ -134,6 +141,25 @@ final class ModelWrites {
             queries.add(conditional(query));
         }
         return ofRow && queries.isEmpty() ? List.of(save()) : queries;
+    }
+
+    /** coodie sends its arguments as they are, but for those that are options. */
+    private List<MappedQuery> updateDocument(boolean ofRow) {
+        MappedQuery query = timed(ofRow ? byKey(Verb.UPDATE, false) : set.start(Verb.UPDATE, anchor));
+        for (Node argument : Syntax.arguments(call)) {
+            String[] key = Syntax.name(argument).split("__", -1);
+            if (!argument.is(Kind.PAIR) || (key.length > 1 && !key[1].matches("add|append|prepend|remove"))) {
+                query.add(Clause.SET, Phrases.hole(argument));
+            } else if (!List.of("ttl", "if_conditions", "if_exists").contains(key[0])) {
+                Text name = set.lookups.column(key[0], argument.children().get(0));
+                query.add(
+                        Clause.SET,
+                        key.length == 1
+                                ? Phrases.spell("% = ?", name)
+                                : assignment(model.column(key[0]), key[1], name));
+            }
+        }
+        return query.has(Clause.SET) ? List.of(query) : List.of();
     }
 
     MappedQuery delete(boolean ofRow) {

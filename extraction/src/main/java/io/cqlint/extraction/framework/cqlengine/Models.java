@@ -25,8 +25,6 @@ final class Models {
     static final Mapper CQLENGINE = new Mapper(
             "cqlengine", true, Map.of(), Map.of("ALLOW FILTERING", "allow_filtering()", "ORDER BY", "order_by()"));
 
-    private static final String DJANGO_BASE = "DjangoCassandraModel";
-
     final PythonClasses classes;
     final ColumnReader columnReader;
     private final FileCode code;
@@ -69,14 +67,14 @@ final class Models {
     private @Nullable ModelClass read(TypeDeclaration type) {
         List<TypeDeclaration> lineage = new ArrayList<>(List.of(type));
         List<ModelClass> parents = new ArrayList<>();
-        List<String> roots = new ArrayList<>();
+        ModelLibrary root = null;
         Map<String, ModelColumn> columns = new LinkedHashMap<>();
         for (Node base : Declarations.supertypes(type.node())) {
             String library = libraryClass(base);
             Node declaration = library.isEmpty() ? classes.classOf(base) : null;
             ModelClass parent = declaredBy(declaration);
             TypeDeclaration mixin = declaration == null ? null : DeclarationReader.typeAt(declaration);
-            roots.add(library);
+            root = root != null ? root : parent != null ? parent.library() : ModelLibrary.ofRoot(library);
             if (parent != null) {
                 parents.add(parent);
                 lineage.addAll(parent.lineage());
@@ -88,14 +86,20 @@ final class Models {
                 columns.put(Entity.UNKNOWN, new ModelColumn(Property.unseen(base.location()), "", base));
             }
         }
-        if (parents.isEmpty() && !roots.contains("Model") && !roots.contains(DJANGO_BASE)) {
+        if (root == null) {
             return null;
+        }
+        if (root == ModelLibrary.COODIE) {
+            List<ModelColumn> unseen = columns.values().stream()
+                    .filter(column -> !column.property().isKnown())
+                    .toList();
+            return new CoodieDocuments(code, columnReader)
+                    .read(lineage.stream().distinct().toList(), parents, unseen);
         }
         addOwnColumns(type, columns);
         List<ModelColumn> all = List.copyOf(columns.values());
-        boolean django = roots.contains(DJANGO_BASE) || parents.stream().anyMatch(ModelClass::isDjango);
-        return new ModelClass(
-                lineage.stream().distinct().toList(), parents, django, all, entity(lineage, parents, all));
+
+        return new ModelClass(lineage.stream().distinct().toList(), parents, root, all, entity(lineage, parents, all));
     }
 
     /** With no {@code partition_key} at all, the first column of the primary key is the partition key. */

@@ -24,7 +24,7 @@ final class Origins {
 
     private final FileCode code;
     private final Models models;
-    private final QuerySetMethods methods = new QuerySetMethods();
+    private final QuerySetMethods methods = new QuerySetMethods(false);
     private final Set<Node> active = new HashSet<>();
 
     Origins(FileCode code, Models models) {
@@ -72,7 +72,7 @@ final class Origins {
         Node callee = Syntax.callee(call);
         Node receiver = Syntax.receiver(call);
         String name = Syntax.name(call);
-        if (receiver != null && List.of("get", "first", "create").contains(name)) {
+        if (receiver != null && List.of("get", "first", "create", "find_one").contains(name)) {
             return ofQuerySet(receiver);
         }
         if (receiver != null && (name.equals("save") || QuerySetMethods.WRITE_OPTIONS.contains(name))) {

@@ -68,7 +68,7 @@ final class QuerySet {
         Node first = arguments.isEmpty() ? null : arguments.get(0);
         Location at = Phrases.methodOf(call);
         switch (Syntax.name(call)) {
-            case "objects", "filter", "get" -> where.addAll(lookups.relations(call));
+            case "objects", "filter", "get", "find", "find_one" -> where.addAll(lookups.relations(call));
             case "iff" -> conditions.addAll(lookups.relations(call));
             case "if_exists" -> ifExists = first == null || ModelColumn.isOn(first) ? at : null;
             case "if_not_exists" -> ifNotExists = first == null || ModelColumn.isOn(first) ? at : null;
@@ -77,7 +77,7 @@ final class QuerySet {
             case "limit" -> limit = first != null && ModelColumn.isOn(first) ? number(first) : Text.EMPTY;
             case "allow_filtering" -> filtering = at;
             case "order_by" -> order(arguments);
-            case "only" -> select(items(first));
+            case "only" -> select(model.isCoodie() ? arguments : items(first));
             case "values_list" ->
                 select(arguments.stream()
                         .filter(argument -> !argument.is(Kind.PAIR))
@@ -90,7 +90,7 @@ final class QuerySet {
         }
     }
 
-    private Text number(Node argument) {
+    Text number(Node argument) {
         Node value = argument.is(Kind.PAIR) ? Syntax.value(argument) : argument;
         return new Numbers(code.names(), node -> null).term(value == null ? argument : value);
     }
@@ -121,7 +121,7 @@ final class QuerySet {
     }
 
     private void order(List<Node> arguments) {
-        if (arguments.isEmpty()) {
+        if (arguments.isEmpty() || model.isCoodie()) {
             orderings.clear();
         }
         for (Node argument : arguments) {
@@ -134,9 +134,10 @@ final class QuerySet {
             Text ordering =
                     column.isKnown() ? Phrases.spell(written.startsWith("-") ? "% DESC" : "% ASC", column) : column;
             orderings.add(ordering);
-            if (model.entity().key().stream()
-                    .skip(1)
-                    .noneMatch(key -> key.name().equals(name))) {
+            if (!model.isCoodie()
+                    && model.entity().key().stream()
+                            .skip(1)
+                            .noneMatch(key -> key.name().equals(name))) {
                 badOrderings.add(ordering);
             }
         }
@@ -184,7 +185,7 @@ final class QuerySet {
             columns.forEach(column -> query.add(Clause.COLUMNS, column));
         }
         (counts ? badOrderings : orderings).forEach(ordering -> query.add(Clause.ORDER_BY, ordering));
-        if (limit == null || !limit.string().isEmpty()) {
+        if (limit == null ? !model.isCoodie() : !limit.string().isEmpty()) {
             query.add(Clause.LIMIT, limit == null ? Text.derived(DEFAULT_LIMIT, anchor) : limit);
         }
         if (filtering != null || model.isDjango()) {

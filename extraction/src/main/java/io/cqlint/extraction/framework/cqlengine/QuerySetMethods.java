@@ -10,6 +10,8 @@ import java.util.Set;
 final class QuerySetMethods implements Builder {
     /** What a model's class has too. */
     static final List<String> ON_MODEL = List.of(
+            "find",
+            "find_one",
             "objects",
             "filter",
             "all",
@@ -29,6 +31,9 @@ final class QuerySetMethods implements Builder {
             Set.of("ttl", "iff", "if_exists", "if_not_exists", "timestamp", "consistency", "using", "batch", "timeout");
 
     private static final Set<String> STEPS = Set.of(
+            "find",
+            "page",
+            "per_partition_limit",
             "objects",
             "filter",
             "all",
@@ -43,7 +48,7 @@ final class QuerySetMethods implements Builder {
             "get_queryset",
             "iterator");
     private static final Set<String> ENDS =
-            Set.of("get", "first", "count", "create", "update", "delete", "exists", "exclude");
+            Set.of("find_one", "paged_all", "get", "first", "count", "create", "update", "delete", "exists", "exclude");
     private static final Set<String> BUILT_INS = Set.of(
             "list",
             "tuple",
@@ -68,14 +73,24 @@ final class QuerySetMethods implements Builder {
             "extend",
             "chain");
 
+    private final boolean allRuns;
+
+    /** @param allRuns {@code all()} runs the query, as coodie's does */
+    QuerySetMethods(boolean allRuns) {
+        this.allRuns = allRuns;
+    }
+
     @Override
     public boolean continuesWith(Node call) {
+        if (endsWith(call)) {
+            return false;
+        }
         return STEPS.contains(Syntax.name(call)) || WRITE_OPTIONS.contains(Syntax.name(call));
     }
 
     @Override
     public boolean endsWith(Node call) {
-        return ENDS.contains(Syntax.name(call));
+        return ENDS.contains(Syntax.name(call)) || (allRuns && Syntax.name(call).equals("all"));
     }
 
     @Override
