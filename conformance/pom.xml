@@ -39,6 +39,13 @@
       <version>4.19.3</version>
       <scope>test</scope>
     </dependency>
+    <!-- Earlier releases write LIMIT before PER PARTITION LIMIT. -->
+    <dependency>
+      <groupId>org.apache.cassandra</groupId>
+      <artifactId>java-driver-query-builder</artifactId>
+      <version>4.19.4</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.springframework.data</groupId>
       <artifactId>spring-data-cassandra</artifactId>

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 final class EntityMismatch extends Rule implements Rule.OnStatement {
@@ -43,7 +42,7 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
                 Where DDL defines a table, the DDL is the truth and the [entity](../mappers.md) is compared with it. A property that
                 cannot be stored in its column is an error: the mapper fails when it reads or writes a value. A different primary
                 key is a warning, because the mapper builds its lookups, updates and deletes from the entity's key. The same key
-                columns in another order are a note.
+                columns in another order or grouping are a note.
 
                 A property with a converter or a codec of its own is not compared. One that has no column is
                 [`unknown-column`](unknown-column.md).
@@ -114,13 +113,15 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
     private static void reportKey(Entity entity, Table table, Reporter reporter) {
         List<List<String>> stated = keyOf(entity);
         List<List<String>> real = keyOf(table);
-        boolean onlyOrder = Set.copyOf(stated.get(0)).equals(Set.copyOf(real.get(0)))
-                && Set.copyOf(stated.get(1)).equals(Set.copyOf(real.get(1)));
+        boolean sameColumns = entity.key().size() == table.key().columns().size()
+                && table.key().columns().stream()
+                        .allMatch(column -> stated.get(0).contains(column.name())
+                                || stated.get(1).contains(column.name()));
         reporter.draft(
                         entity.key().get(0).at(),
                         "This entity has the key `" + spell(stated) + "`, but " + Prose.name(table.name()) + " has `"
                                 + spell(real) + "`")
-                .level(onlyOrder ? Level.NOTE : Level.WARNING)
+                .level(sameColumns ? Level.NOTE : Level.WARNING)
                 .label(table.key().definedAt(), "the primary key")
                 .help("give the entity the table's partition key and clustering columns, in their order")
                 .report();

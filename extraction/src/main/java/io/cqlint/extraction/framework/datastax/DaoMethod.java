@@ -88,9 +88,9 @@ final class DaoMethod {
     }
 
     private MappedQuery update(Entity entity) {
-        List<Property> values = entity.of(Column.Kind.REGULAR);
+
         return written(where(MappedQuery.Verb.UPDATE, entity, Integer.MAX_VALUE)
-                .addEach(MappedQuery.Clause.SET, "% = ?", values.isEmpty() ? List.of(Property.unseen(name)) : values));
+                .addEach(MappedQuery.Clause.SET, "% = ?", entity.of(Column.Kind.REGULAR)));
     }
 
     private MappedQuery delete(Entity entity) {
@@ -113,7 +113,7 @@ final class DaoMethod {
                     column + " = " + column + " + ?",
                     step.nameNode().location());
         }
-        return query.has(MappedQuery.Clause.SET) ? query : query.add(MappedQuery.Clause.SET, Entity.UNKNOWN, name);
+        return query;
     }
 
     /** @param keyed how many of the key's columns are restricted, if there is no clause of its own */

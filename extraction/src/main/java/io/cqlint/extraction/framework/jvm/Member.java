@@ -5,6 +5,7 @@ import io.cqlint.extraction.code.model.Field;
 import io.cqlint.extraction.code.model.Method;
 import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
+import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -121,7 +122,7 @@ public record Member(
         boolean writable = kotlin
                 ? modifiers.contains("var")
                 : !modifiers.contains("final") && (data || hasLombok("Setter", field, owner));
-        TypeRef type = field.type();
+        TypeRef type = field.type() != null ? field.type() : literalType(field.value());
         return new Member(
                 field.name(),
                 field.nameNode(),
@@ -130,6 +131,20 @@ public record Member(
                 readable && !isSwitchedOff("Getter", field),
                 writable && !isSwitchedOff("Setter", field),
                 field.annotations());
+    }
+
+    /** What Kotlin infers for a property that starts as a plain literal. */
+    private static @Nullable TypeRef literalType(@Nullable Node value) {
+        if (value == null) {
+            return null;
+        }
+        String text = value.text();
+        String name = text.matches("true|false")
+                ? "Boolean"
+                : text.matches("\\d{1,9}") ? "Int" : text.matches("\\d++L") ? "Long" : null;
+        return value.is(Kind.STRING) && text.startsWith("\"")
+                ? new TypeRef("String", List.of(), value)
+                : name == null ? null : new TypeRef(name, List.of(), value);
     }
 
     private static boolean hasLombok(String accessor, Field field, TypeDeclaration owner) {

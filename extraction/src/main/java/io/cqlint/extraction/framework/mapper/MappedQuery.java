@@ -148,6 +148,10 @@ public final class MappedQuery {
 
     /** @param expression the whole method or call, whose comments may hold directives */
     public void report(Node expression, Statements found) {
+        Clause required = verb == Verb.INSERT ? Clause.COLUMNS : verb == Verb.UPDATE ? Clause.SET : null;
+        if (required != null && !has(required)) {
+            add(required, Entity.UNKNOWN, anchor); // what is written was not seen, which is no syntax error
+        }
         Text text = Text.concat(parts());
         found.add(open ? text.opened() : text, expression, new MapperQuery(mapper, anchor, entity));
     }

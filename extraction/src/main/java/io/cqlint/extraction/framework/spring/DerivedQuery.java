@@ -100,7 +100,7 @@ final class DerivedQuery {
         MappedQuery query =
                 new MappedQuery(deletes ? MappedQuery.Verb.DELETE : MappedQuery.Verb.SELECT, entity.entity(), name);
         List<Location> halves = split(part(name, subject.end(), name.end() - name.start()), ORDER_BY);
-        if (!restrict(halves.get(0), query) || (halves.size() > 1 && !order(halves.get(1), query))) {
+        if (!restrict(halves.get(0), query) || (halves.size() > 1 && !deletes && !order(halves.get(1), query))) {
             return;
         }
         Matcher limiting = LIMITING.matcher(Objects.requireNonNullElse(subject.group(2), ""));
