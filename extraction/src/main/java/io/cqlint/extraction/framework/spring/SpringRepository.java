@@ -109,8 +109,7 @@ final class SpringRepository {
 
     private void readDeclared(SpringEntity entity) {
         for (Lineage.Level level : lineage.levels()) {
-            // An interface that is no repository is a fragment, whose methods may have an implementation of their own.
-            List<Source> implementations = jvm.mentioning(level.type().name() + "Impl");
+            List<Source> implementations = implementationsOf(level.type().name());
             for (Method method : level.type().methods()) {
                 Annotation query = annotation(method, "Query");
                 boolean written = !jvm.string(query, "value").isEmpty()
@@ -131,6 +130,17 @@ final class SpringRepository {
                 }
             }
         }
+    }
+
+    /** The files that may implement an interface's methods: as a fragment, for this repository alone, or as its base class. */
+    private List<Source> implementationsOf(String name) {
+        return Stream.of(
+                        name + "Impl",
+                        lineage.type().name() + "Impl",
+                        "SimpleCassandraRepository",
+                        "SimpleReactiveCassandraRepository")
+                .flatMap(word -> jvm.mentioning(word).stream())
+                .toList();
     }
 
     private static String signature(Method method, Lineage.Level level) {
