@@ -60,7 +60,13 @@ public final class ChainWalk {
         }
         switch (parent.kind()) {
             case STATEMENT -> {}
-            case LOOP, INDEX, OPERATION, CONCAT, APPEND, INTERPOLATION -> chains.add(chain);
+            case LOOP, INDEX, CONCAT, APPEND -> chains.add(chain);
+            case OPERATION -> {
+                // A test for null does not run it.
+                if (!parent.operator().matches("is.*|[=!]=")) {
+                    chains.add(chain);
+                }
+            }
             case BRANCH, CAST -> follow(parent, chain);
             case DECLARE, ASSIGN -> assigned(parent, chain);
             case RETURN -> returned(parent.enclosing(Kind.FUNCTION), chain);

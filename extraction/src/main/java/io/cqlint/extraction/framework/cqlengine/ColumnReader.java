@@ -23,6 +23,7 @@ import io.cqlint.extraction.framework.FileCode;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a class attribute such as {@code id = columns.UUID(primary_key=True)}. */
@@ -67,7 +68,7 @@ final class ColumnReader {
         String column = stored == null ? field.name() : string(stored);
         Node order = ModelColumn.keyword(call, "clustering_order");
         boolean descending = order != null && string(order).equalsIgnoreCase("desc");
-        Property property = hasPlainKeyOptions(call, kind)
+        Property property = hasPlainKeyOptions(call, kind) && !setsOwnOptions(call)
                 ? new Property(field.name(), column, at, typeOf(call, 0), roleOf(call), descending)
                 : new Property(field.name(), Entity.UNKNOWN, at, ColumnType.UNKNOWN, Column.Kind.PARTITION);
         return new ModelColumn(property, kind, call);
@@ -96,6 +97,14 @@ final class ColumnReader {
                 && KEY_OPTIONS.stream()
                         .map(option -> ModelColumn.keyword(call, option))
                         .allMatch(value -> value == null || value.text().matches("True|False|None|[01]"));
+    }
+
+    /** A column class of the project may make itself a key, or rename itself. */
+    private boolean setsOwnOptions(Node call) {
+        Node callee = Syntax.callee(call);
+        Node own = callee == null ? null : classes.classOf(callee);
+        return own != null
+                && Stream.of("primary_key", "partition_key", "db_field").anyMatch(own.text()::contains);
     }
 
     private static Column.Kind roleOf(Node call) {

@@ -31,6 +31,9 @@ final class ModelDefinitions {
     private final Models models;
     private final Statements found;
 
+    /** The file's models by their table and key. Each adds its own columns when it is synced. */
+    private final Map<List<Object>, List<ModelClass>> tables = new LinkedHashMap<>();
+
     ModelDefinitions(FileCode code, Models models, Statements found) {
         this.code = code;
         this.models = models;
@@ -41,12 +44,19 @@ final class ModelDefinitions {
         for (TypeDeclaration type : DeclarationReader.typesIn(code.file())) {
             found.withinLimits(type.nameNode(), () -> report(type));
         }
+        for (List<ModelClass> sharers : tables.values()) {
+            found.withinLimits(sharers.get(0).declaration().nameNode(), () -> table(sharers));
+        }
     }
 
     private void report(TypeDeclaration type) {
         ModelClass model = models.declaredBy(type.node());
         if (model != null && !model.isAbstract() && model.tableOwner().isSameAs(model)) {
-            table(model);
+            Entity entity = model.entity();
+            Object name = entity.name().equals(Entity.UNKNOWN) ? entity.at() : entity.qualifiedName();
+            List<String> key = entity.key().stream().map(Property::column).toList();
+            tables.computeIfAbsent(List.of(name, key), unused -> new ArrayList<>())
+                    .add(model);
         } else if (Declarations.supertypes(type.node()).stream()
                         .anyMatch(base -> models.libraryClass(base).equals("UserType"))
                 && !code.source().mentions("coodie")) {
@@ -61,9 +71,11 @@ final class ModelDefinitions {
         }
     }
 
-    private void table(ModelClass model) {
+    private void table(List<ModelClass> sharers) {
+        ModelClass model = sharers.get(0);
         Map<String, ModelColumn> columns = new LinkedHashMap<>();
-        for (ModelClass sharer : withHeirs(model)) {
+        for (ModelClass sharer :
+                sharers.stream().flatMap(one -> withHeirs(one).stream()).toList()) {
             sharer.columns()
                     .forEach(column -> columns.putIfAbsent(column.property().column(), column));
         }

@@ -68,8 +68,6 @@ final class QuerySetMethods implements Builder {
             "max",
             "bool",
             "dict",
-            "str",
-            "print",
             "extend",
             "chain");
 

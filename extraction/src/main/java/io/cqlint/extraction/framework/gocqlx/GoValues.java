@@ -60,6 +60,10 @@ final class GoValues {
 
     /** A column or a table. One that is spelt elsewhere is located where the query uses it. */
     Text name(Node expression, Location use) {
+        List<Node> parts = Syntax.arguments(expression);
+        if (Syntax.name(expression).equals("As") && parts.size() == 2) {
+            return Phrases.spell("% AS %", name(parts.get(0), use), name(parts.get(1), use));
+        }
         Text text = pasted(expression);
 
         if (expression.is(Kind.STRING) && use.contains(expression.location())) {
