@@ -3,6 +3,7 @@ package io.cqlint.analysis.mapping;
 import io.cqlint.analysis.type.CqlType;
 import io.cqlint.analysis.type.NativeType;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /**
@@ -14,6 +15,22 @@ import java.util.function.Predicate;
 public record ColumnType(String cql, Predicate<CqlType> fits) {
     /** For a type with a converter or a codec that cannot be followed. */
     public static final ColumnType UNKNOWN = new ColumnType(Entity.UNKNOWN, type -> true);
+
+    public static final Set<NativeType> NUMBERS = Set.of(
+            NativeType.TINYINT,
+            NativeType.SMALLINT,
+            NativeType.INT,
+            NativeType.BIGINT,
+            NativeType.VARINT,
+            NativeType.FLOAT,
+            NativeType.DOUBLE,
+            NativeType.DECIMAL,
+            NativeType.COUNTER);
+
+    /** For a mapper that converts between the number types. */
+    public static ColumnType anyNumber(NativeType preferred) {
+        return of(preferred, NUMBERS.toArray(NativeType[]::new));
+    }
 
     public static ColumnType of(NativeType preferred, NativeType... others) {
         List<NativeType> alternatives = List.of(others);

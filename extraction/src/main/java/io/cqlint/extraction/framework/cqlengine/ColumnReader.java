@@ -31,19 +31,6 @@ final class ColumnReader {
     private static final int MAX_DEPTH = 8;
     private static final List<String> KEY_OPTIONS = List.of("primary_key", "partition_key", "static");
 
-    /** cqlengine writes values as literals, so a column of one number type takes those of the others. */
-    private static final NativeType[] NUMBERS = {
-        NativeType.TINYINT,
-        NativeType.SMALLINT,
-        NativeType.INT,
-        NativeType.BIGINT,
-        NativeType.VARINT,
-        NativeType.FLOAT,
-        NativeType.DOUBLE,
-        NativeType.DECIMAL,
-        NativeType.COUNTER
-    };
-
     private final FileCode code;
     private final PythonClasses classes;
 
@@ -163,12 +150,12 @@ final class ColumnReader {
             case "TimeUUID" -> ColumnType.of(NativeType.TIMEUUID, NativeType.UUID);
             case "DateTime" -> ColumnType.of(NativeType.TIMESTAMP, NativeType.BIGINT, NativeType.DATE);
             case "Date" -> ColumnType.of(NativeType.DATE, NativeType.TIMESTAMP);
-            case "Integer" -> ColumnType.of(NativeType.INT, NUMBERS);
+            case "Integer" -> ColumnType.anyNumber(NativeType.INT);
             default -> {
                 NativeType type = NativeType.named(kind.toLowerCase(Locale.ROOT));
                 yield type == null
                         ? ColumnType.UNKNOWN
-                        : List.of(NUMBERS).contains(type) ? ColumnType.of(type, NUMBERS) : ColumnType.of(type);
+                        : ColumnType.NUMBERS.contains(type) ? ColumnType.anyNumber(type) : ColumnType.of(type);
             }
         };
     }

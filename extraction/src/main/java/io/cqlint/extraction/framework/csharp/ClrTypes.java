@@ -9,17 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The columns that the driver stores .NET's types in. It converts freely among numbers, and among collections. */
 final class ClrTypes {
-    private static final NativeType[] NUMBERS = {
-        NativeType.TINYINT,
-        NativeType.SMALLINT,
-        NativeType.INT,
-        NativeType.BIGINT,
-        NativeType.VARINT,
-        NativeType.FLOAT,
-        NativeType.DOUBLE,
-        NativeType.DECIMAL,
-        NativeType.COUNTER
-    };
     private static final ColumnType SEQUENCE =
             ColumnType.list(ColumnType.UNKNOWN).or(ColumnType.set(ColumnType.UNKNOWN));
 
@@ -54,14 +43,14 @@ final class ClrTypes {
         return switch (name) {
             case "string", "String" -> ColumnType.of(NativeType.TEXT).or(ColumnType.UNKNOWN);
             case "bool", "Boolean" -> ColumnType.of(NativeType.BOOLEAN);
-            case "sbyte", "SByte" -> ColumnType.of(NativeType.TINYINT, NUMBERS);
-            case "short", "Int16" -> ColumnType.of(NativeType.SMALLINT, NUMBERS);
-            case "int", "Int32" -> ColumnType.of(NativeType.INT, NUMBERS);
-            case "long", "Int64" -> ColumnType.of(NativeType.BIGINT, NUMBERS).or(ColumnType.of(NativeType.TIMESTAMP));
-            case "BigInteger" -> ColumnType.of(NativeType.VARINT, NUMBERS);
-            case "float", "Single" -> ColumnType.of(NativeType.FLOAT, NUMBERS);
-            case "double", "Double" -> ColumnType.of(NativeType.DOUBLE, NUMBERS);
-            case "decimal", "Decimal" -> ColumnType.of(NativeType.DECIMAL, NUMBERS);
+            case "sbyte", "SByte" -> ColumnType.anyNumber(NativeType.TINYINT);
+            case "short", "Int16" -> ColumnType.anyNumber(NativeType.SMALLINT);
+            case "int", "Int32" -> ColumnType.anyNumber(NativeType.INT);
+            case "long", "Int64" -> ColumnType.anyNumber(NativeType.BIGINT).or(ColumnType.of(NativeType.TIMESTAMP));
+            case "BigInteger" -> ColumnType.anyNumber(NativeType.VARINT);
+            case "float", "Single" -> ColumnType.anyNumber(NativeType.FLOAT);
+            case "double", "Double" -> ColumnType.anyNumber(NativeType.DOUBLE);
+            case "decimal", "Decimal" -> ColumnType.anyNumber(NativeType.DECIMAL);
             case "Guid" -> ColumnType.of(NativeType.UUID, NativeType.TIMEUUID);
             case "TimeUuid" -> ColumnType.of(NativeType.TIMEUUID, NativeType.UUID);
             case "DateTime", "DateTimeOffset" -> ColumnType.of(NativeType.TIMESTAMP, NativeType.DATE);
