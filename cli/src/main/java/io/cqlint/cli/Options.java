@@ -53,6 +53,7 @@ final class Options {
                 .auxiliaryTypes(String.class)
                 .index(arity.endsWith("*") ? "0..*" : "0")
                 .arity(arity)
+                .required(!arity.startsWith("0"))
                 .paramLabel(label)
                 .description(description)
                 .build();

@@ -139,6 +139,11 @@ class SuggestCommandTest {
     }
 
     @Test
+    void aMissingQueryIsNamed() {
+        assertThat(Run.in(folder, "suggest").err()).contains("Missing required parameter", "QUERY");
+    }
+
+    @Test
     void saiIsOfferedOnlyWhereTheTargetHasIt() {
         String query = "SELECT * FROM orders WHERE placed > ? AND total > ?";
         assertThat(suggest(query).out()).contains("ON orders (placed)", "ON orders (total)");

@@ -12,6 +12,7 @@ import io.cqlint.extraction.language.Languages;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,8 @@ public final class SourceCode {
         }
         if (!pending.isEmpty()) {
             Sources project = new Sources(all);
+            // The files with most statements go first, so that no core is left to finish one alone.
+            pending.sort(Comparator.comparingInt(source -> -source.starts().size()));
             Workers.map(pending, pending.size() > 2, source -> extract(project, source, used));
         }
     }

@@ -31,7 +31,7 @@ public record OptionChange(String name, @Nullable OptionValue before, OptionValu
     private static final String FACTOR = "replication_factor";
     private static final String OWN_CLASSES = "org.apache.cassandra.";
     private static final Map<String, String> SYNONYMS = Map.of("yes", "true", "no", "false", "never", "none");
-/** The server makes these up, or ignores what is written. */
+    /** The server makes these up, or ignores what is written. */
     private static final Set<String> NOT_CHOSEN = Set.of("id", "extensions");
 
     public static List<OptionChange> between(Table before, Table after, Target target) {

@@ -83,7 +83,8 @@ final class Quotas {
 
     /** Tables in several regions always have timestamps. */
     private static boolean isInOneRegion(Table table, Scope scope) {
-        Keyspace keyspace = scope.schema().keyspaces().get(Schema.UNNAMED, table.keyspace());
+        Keyspace keyspace =
+                scope.schema().keyspaces().get(/* keyspace= */ Schema.UNNAMED, /* name= */ table.keyspace());
         OptionValue replication = keyspace == null ? null : keyspace.options().get("replication");
         return replication != null && replication.entries().containsValue("SingleRegionStrategy");
     }

@@ -3,10 +3,12 @@ package io.cqlint.analysis.work;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Spreads work over the cores, and gives the results in the order of the tasks. */
 public final class Workers {
@@ -14,6 +16,16 @@ public final class Workers {
     public static final long WORTH_THREADS = 200_000;
 
     private Workers() {}
+
+    /** Runs both, on two threads if {@code parallel}, and gives the result of the second. */
+    public static <R> R alongside(Runnable first, boolean parallel, Supplier<R> second) {
+        AtomicReference<R> result = new AtomicReference<>();
+        map(List.<Runnable>of(first, () -> result.set(second.get())), parallel, task -> {
+            task.run();
+            return task;
+        });
+        return Objects.requireNonNull(result.get());
+    }
 
     /** The first exception of any task stops the others and is thrown here. */
     public static <T, R> List<R> map(List<T> tasks, boolean parallel, Function<T, R> work) {

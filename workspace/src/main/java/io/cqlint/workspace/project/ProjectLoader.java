@@ -1,5 +1,6 @@
 package io.cqlint.workspace.project;
 
+import io.cqlint.analysis.work.Workers;
 import io.cqlint.workspace.config.Configuration;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.Folders;
@@ -110,9 +111,15 @@ final class ProjectLoader {
         Map<Path, FileKind> files = discovery.files();
         discovery.passedOver().keySet().removeAll(files.keySet());
         LeftOut leftOut = LeftOut.separate(discovery, request);
-        List<Document> documents =
-                new DocumentReader(request, selection).read(files, root, problems, leftOut.reasons());
-        SourceDocuments sources = SourceDocuments.read(request, selection, files, root, problems);
+        // Each has stretches that keep only one core busy, so the two go side by side.
+        List<Document> documents = new ArrayList<>();
+        List<String> sourceProblems = new ArrayList<>();
+        SourceDocuments sources = Workers.alongside(
+                () -> documents.addAll(
+                        new DocumentReader(request, selection).read(files, root, problems, leftOut.reasons())),
+                files.containsValue(FileKind.SOURCE),
+                () -> SourceDocuments.read(request, selection, files, root, sourceProblems));
+        problems.addAll(sourceProblems);
         Set<Path> nested = new TreeSet<>(discovery.nestedWorkTrees());
         nested.removeIf(folder -> selection.names(folder) || !selection.contains(folder));
         for (Path folder : discovery.configuredFolders()) {

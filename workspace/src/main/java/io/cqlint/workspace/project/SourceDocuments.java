@@ -57,7 +57,7 @@ public final class SourceDocuments {
                     request.stopIfCancelled();
                     try {
                         FileText content = request.files().load(path);
-                        if (!content.encoding().equals(Encoding.UTF_8)) {
+                        if (content.encoding().byteOrderMark()) {
                             encodings.put(path, content.encoding());
                         }
                         return new SourceFile(request.nameOf(path), content.text());
