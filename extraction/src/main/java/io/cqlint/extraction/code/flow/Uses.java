@@ -202,6 +202,11 @@ public final class Uses {
         return audience;
     }
 
+    /** Whether a class of the project may extend one of this name. */
+    public boolean hasHeirs(String type) {
+        return withHeirs(type).size() > 1;
+    }
+
     /** A class and those that extend it, however indirectly: their subclasses use its members without naming it. */
     private List<String> withHeirs(String type) {
         return heirs.computeIfAbsent(type, unused -> {

@@ -38,6 +38,14 @@ public final class Members {
         this.names = names;
     }
 
+    Constructors constructors() {
+        return new Constructors(modules);
+    }
+
+    Inheritance inheritance() {
+        return new Inheritance(modules, this);
+    }
+
     /** The type that is written for an expression: on its variable, its cast, its constructor or its function. */
     public @Nullable TypeRef declaredType(Node expression) {
         return declaredType(expression, 0);
@@ -135,7 +143,7 @@ public final class Members {
         return receiver == null || receiver.is(Kind.THIS) ? member.enclosing(Kind.CLASS) : classOf(receiver, depth);
     }
 
-    private <D extends Declared> Stream<D> membersOf(@Nullable Node type, String name, Class<D> kind) {
+    <D extends Declared> Stream<D> membersOf(@Nullable Node type, String name, Class<D> kind) {
         List<Declared> named = type == null
                 ? List.of()
                 : byClass.computeIfAbsent(type, Members::index).getOrDefault(name, List.of());

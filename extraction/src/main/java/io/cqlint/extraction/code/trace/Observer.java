@@ -25,6 +25,9 @@ public interface Observer<S> {
     /** Code that is not followed may use or change it. */
     void escaped(Trail<S> trail);
 
+    /** Whether a call on the object only sets an option, and yields the object or a copy with the same contents. */
+    boolean onlySetsOption(S state, Node call);
+
     /** Whether it is a string, which an append makes into another. */
     boolean isText(S state);
 }

@@ -27,6 +27,11 @@ public final class Operands {
         Operand operand = start;
         for (int step = 0; step < MAX_STEPS; step++) {
             Node node = operand.node();
+            Node entry = node.is(Kind.MEMBER) ? entryOf(node) : null;
+            if (entry != null) {
+                operand = operand.beside(entry);
+                continue;
+            }
             // As in `values || []`.
             Node name = node.is(Kind.BRANCH) && node.text().matches("\\w++ (?:\\|\\||\\?\\?|or) (?:\\[]|\\(\\))")
                     ? node.children().get(0)
@@ -61,6 +66,43 @@ public final class Operands {
             operand = new Operand(given, frame.caller());
         }
         return operand;
+    }
+
+    /** What {@code request.values} was set to, if the record is local and is only used to pass its entries, this one once. */
+    private @Nullable Node entryOf(Node member) {
+        Node holder = Syntax.receiver(member);
+        Variable variable = holder != null && holder.is(Kind.NAME) ? names.find(holder) : null;
+        if (variable == null
+                || !variable.isLocal()
+                || variable.parameter() != null
+                || variable.writes().size() != 1) {
+            return null;
+        }
+        Write write = variable.writes().get(0);
+        Node record = write.values().isEmpty() ? null : write.values().get(0);
+        if (record == null
+                || !record.is(Kind.RECORD)
+                || !record.children().stream()
+                        .allMatch(entry -> entry.is(Kind.PAIR) && !entry.text().startsWith("["))) {
+            return null;
+        }
+        String key = Syntax.name(member);
+        for (Node reference : Names.references(variable.extent(), variable.name())) {
+            Node use = Syntax.appliedTo(reference);
+            boolean otherEntry = use != null
+                    && use.is(Kind.MEMBER)
+                    && Syntax.isArgument(use)
+                    && !Syntax.name(use).equals(key);
+            if (!reference.equals(write.target()) && !reference.equals(holder) && !otherEntry) {
+                return null;
+            }
+        }
+        List<Node> entries = record.children().stream()
+                .filter(entry -> Syntax.name(entry).equals(key))
+                .toList();
+        Node value = entries.size() == 1 ? Syntax.value(entries.get(0)) : null;
+        // A list that has a name of its own can change after the record is made.
+        return value != null && value.is(Kind.LIST) ? value : null;
     }
 
     /** The caller's last arguments, if the operand is the parameter that gathers them. */

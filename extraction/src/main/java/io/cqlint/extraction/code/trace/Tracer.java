@@ -4,8 +4,6 @@ import io.cqlint.extraction.code.flow.Uses;
 import io.cqlint.extraction.code.syntax.Declarations;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
-import io.cqlint.extraction.code.syntax.ParsedFile;
-import io.cqlint.extraction.code.syntax.Role;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.syntax.Trait;
 import io.cqlint.extraction.code.value.Budget;
@@ -27,6 +25,8 @@ public final class Tracer<S> {
     private final Names names;
     private final Uses uses;
     private final Members members;
+    private final Inheritance inheritance;
+    private final Constructors constructors;
     private final Observer<S> observer;
     private final Budget budget = new Budget();
     private final Set<Trail<S>> seen = new HashSet<>();
@@ -35,6 +35,8 @@ public final class Tracer<S> {
         this.names = names;
         this.uses = uses;
         this.members = members;
+        this.constructors = members.constructors();
+        this.inheritance = members.inheritance();
         this.observer = observer;
     }
 
@@ -133,11 +135,23 @@ public final class Tracer<S> {
 
     private void visit(Trail<S> trail, Node read) {
         Node choice = trail.choice();
-        if (choice != null && Guards.decide(read, choice)) {
-            observer.escaped(trail);
-        } else {
+        if (choice == null || !Guards.decide(read, choice)) {
             follow(trail.to(read));
+        } else if (!onlySetsOption(trail, read)) {
+            observer.escaped(trail);
         }
+    }
+
+    /** As in {@code statement = statement.setPageSize(10)}, which hands the object to nobody. */
+    private boolean onlySetsOption(Trail<S> trail, Node read) {
+        Node call = Syntax.appliedTo(read);
+        if (call == null || !call.is(Kind.CALL) || !observer.onlySetsOption(trail.state(), call)) {
+            return false;
+        }
+        Node target = call.parent().is(Kind.ASSIGN) ? Syntax.target(call.parent()) : null;
+        return (target != null && target.text().equals(read.text()) ? call.parent() : call)
+                .parent()
+                .is(Kind.STATEMENT);
     }
 
     /** Follows a value into the field of a struct that it is put in, if its file declares and sets that name only once. */
@@ -147,27 +161,7 @@ public final class Tracer<S> {
         if (key == null || !entry.parent().is(Kind.RECORD) || trail.choice() != null) {
             return;
         }
-        ParsedFile file = key.file();
-        List<Node> reads = new ArrayList<>();
-        int declarations = 0;
-        for (int offset : file.offsetsOf(key.text(), 0, file.text().length())) {
-            Node mention = file.at(offset);
-            Node parent = mention.parent();
-            boolean member = parent.is(Kind.MEMBER) && mention.equals(Syntax.last(parent));
-            boolean setsIt = member
-                    ? Write.at(parent) != null
-                    : parent.parent().is(Kind.RECORD) && mention.equals(Syntax.first(parent));
-            if (setsIt && !mention.equals(key)) {
-                return;
-            }
-            declarations += parent.has(Role.FIELD) && mention.is(Kind.NAME) ? 1 : 0;
-            if (member && Syntax.called(parent).equals(parent)) {
-                reads.add(parent);
-            }
-        }
-        if (declarations == 1) {
-            reads.forEach(read -> follow(new Trail<>(read, trail.state(), null, null)));
-        }
+        StructFields.readsOf(key).forEach(read -> follow(new Trail<>(read, trail.state(), null, null)));
     }
 
     private void iterated(Trail<S> trail, Node loop) {
@@ -223,12 +217,16 @@ public final class Tracer<S> {
 
     /** Follows the object into one parameter of a function that a library calls back. */
     public void callBack(Trail<S> trail, Node callback, int position) {
-        Node function = members.functionIn(callback);
+        Node self = trail.self();
+        Node own = self == null ? null : inheritance.callbackIn(callback, self);
+        Node function = own != null ? own : members.functionIn(callback);
         List<Node> parameters = function == null ? List.of() : Declarations.parameters(function);
         observer.escaped(trail);
         if (function != null && position < parameters.size() && isPlain(parameters.get(position), function)) {
             bind(
-                    function.equals(callback) ? trail : new Trail<>(callback, trail.state(), null, function),
+                    function.equals(callback)
+                            ? trail
+                            : new Trail<>(callback, trail.state(), null, function, own == null ? null : self),
                     parameters.get(position),
                     function);
         }
@@ -245,7 +243,11 @@ public final class Tracer<S> {
         if (observer.passed(trail, call)) {
             return;
         }
-        Node function = members.functionOf(call);
+        Node self = trail.self() != null && inheritance.isOnSelf(call, trail.self()) ? trail.self() : null;
+        boolean constructs = Members.isConstruction(call) && !observer.isText(trail.state());
+        Node function = constructs
+                ? constructors.of(call)
+                : self == null ? members.functionOf(call) : inheritance.functionOf(call, self);
         List<Node> parameters =
                 function == null || isInside(trail.frame(), function) ? List.of() : Declarations.parameters(function);
         for (int i = 0; function != null && i < parameters.size(); i++) {
@@ -255,7 +257,15 @@ public final class Tracer<S> {
                     && trail.node().equals(Declarations.argumentFor(call, parameters, i))
                     && isPlain(parameters.get(i), function)) {
                 Frame frame = new Frame(call, function, trail.frame(), trail.choice());
-                bind(new Trail<>(trail.node(), trail.state(), frame, function), parameters.get(i), function);
+                // Where only one call makes a class's objects, a field that keeps the argument can hold no other.
+                boolean sole = constructs
+                        && trail.choice() == null
+                        && constructors.isOnlyOne(call)
+                        && !uses.hasHeirs(Syntax.name(call));
+                bind(
+                        new Trail<>(trail.node(), trail.state(), frame, sole ? null : function, self),
+                        parameters.get(i),
+                        function);
                 return;
             }
         }
@@ -268,7 +278,7 @@ public final class Tracer<S> {
 
     private void returned(Trail<S> trail, Node function) {
         Frame frame = trail.frame();
-        boolean onlyWayOut = Declarations.result(function) != null;
+        boolean onlyWayOut = hasOneResult(function);
         if (frame != null && frame.function().equals(function)) {
             Trail<S> back = new Trail<>(
                     frame.call(), trail.state(), frame.caller(), onlyWayOut ? frame.choice() : frame.call());
@@ -289,6 +299,29 @@ public final class Tracer<S> {
                     follow(new Trail<>(call, trail.state(), null, null));
                 }
             }
+            returnedToAncestors(trail, function);
         }
+    }
+
+    /** Follows what an override yields into the inherited code that calls it. An heir could replace any step of that code. */
+    private void returnedToAncestors(Trail<S> trail, Node method) {
+        Node type = method.enclosing(Kind.CLASS);
+        for (Node call : inheritance.inheritedCallsOf(method)) {
+            if (!uses.hasHeirs(Syntax.name(type))) {
+                // That code serves other classes too, so a condition there may be about which one it has.
+                visit(new Trail<>(call, trail.state(), null, call.enclosing(Kind.FUNCTION), type), call);
+            }
+        }
+    }
+
+    /** Whether one expression gives all that a function yields, also from inside a {@code try}. */
+    private static boolean hasOneResult(Node function) {
+        return Declarations.result(function) != null
+                || (function.is(Kind.FUNCTION)
+                        && !function.language().has(Trait.BLOCKS_YIELD)
+                        && function.file()
+                                        .offsetsOf("return", function.start(), function.end())
+                                        .size()
+                                == 1);
     }
 }

@@ -150,9 +150,23 @@ abstract class DriverApi implements Observer<Held> {
             return Syntax.name(call).equals("ofNullable") && followed(trail.to(call, held.as(Stage.RESULT)));
         }
         if (held.is(Stage.RESULT)) {
+            followRowsIntoCallback(trail, call);
             return COPIES.contains(Syntax.name(call)) ? followed(trail.to(call)) : isCollected(trail, call);
         }
         return !held.is(Stage.RESULTS) && takes(trail, call);
+    }
+
+    /** Follows the rows into the callback of lodash's or Underscore's {@code _.each(rows, callback)}. */
+    private void followRowsIntoCallback(Trail<Held> trail, Node call) {
+        List<Node> arguments = Syntax.arguments(call);
+        String name = Syntax.name(call);
+        if (driver == Driver.NODE
+                && Syntax.receiverName(call).equals("_")
+                && (name.equals("each") || FOR_EACH_ROW.contains(name))
+                && arguments.size() == 2
+                && CallParts.isFirstArgument(trail, call)) {
+            tracer.callBack(trail.to(call, trail.state().as(Stage.ROW)), arguments.get(1), 0);
+        }
     }
 
     /** Follows a result into a local list, which may get others too. */
@@ -204,6 +218,11 @@ abstract class DriverApi implements Observer<Held> {
             handle.resultRead |= trail.state().isSent();
             handle.escaped |= !trail.state().isSent();
         }
+    }
+
+    @Override
+    public boolean onlySetsOption(Held held, Node call) {
+        return false;
     }
 
     @Override

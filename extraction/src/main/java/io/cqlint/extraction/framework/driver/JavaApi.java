@@ -13,6 +13,7 @@ import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.trace.Operand;
 import io.cqlint.extraction.code.trace.Trail;
+import io.cqlint.extraction.framework.driver.Held.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -92,6 +93,13 @@ final class JavaApi extends StatementApi {
             return false;
         }
         return name.matches("(?:set|unset|add|enable|disable|with)\\w*+|build");
+    }
+
+    @Override
+    public boolean onlySetsOption(Held held, Node call) {
+        return held.is(Stage.BOUND)
+                && Syntax.name(call)
+                        .matches("set(?:(?:Serial)?ConsistencyLevel|(?:Page|Fetch)Size|PagingState|Timeout|Tracing)");
     }
 
     @Override
