@@ -112,9 +112,6 @@ class EngineTest {
         assertThat(edited.schemas().get(0)).isSameAs(engine.schemas().get(0));
         assertThat(rejected(edited.check(List.of(edited.project().document(queries)))))
                 .containsExactly("team");
-        assertThat(edited.tablesUsed(edited.project().document(queries)))
-                .extracting(Table::name)
-                .containsExactly("riders");
 
         Engine altered = edited.update(
                 edited.project().withText(folder.resolve("more.cql"), "ALTER TABLE riders ADD team text;"));

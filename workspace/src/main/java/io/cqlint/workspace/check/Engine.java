@@ -2,11 +2,8 @@ package io.cqlint.workspace.check;
 
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.difference.Versions;
-import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.schema.Schema;
-import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.scope.Scope;
-import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.usage.Usage;
 import io.cqlint.grammar.parser.ScriptParser;
@@ -21,10 +18,8 @@ import io.cqlint.workspace.schema.ProjectSchema;
 import io.cqlint.workspace.schema.Resolver;
 import io.cqlint.workspace.schema.Schemas;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -129,17 +124,6 @@ public final class Engine {
         }
         String text = parsed.span().of(script.text()).toLowerCase(Locale.ROOT);
         return resolver.scopeAt(parsed.span().start(), List.of(text.split("\\W+", -1)));
-    }
-
-    /** The tables and views that a document's queries use, each once. */
-    public List<Table> tablesUsed(Document document) {
-        Map<Location, Table> tables = new LinkedHashMap<>();
-        visit(document, facts -> {
-            for (TableAccess access : facts.accesses()) {
-                tables.putIfAbsent(access.table().definedAt(), access.table());
-            }
-        });
-        return new ArrayList<>(tables.values());
     }
 
     /** The second pass: judges the documents to report on. */
