@@ -6,6 +6,7 @@ import io.cqlint.extraction.code.syntax.Node;
 import io.cqlint.extraction.code.syntax.Role;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.syntax.Trait;
+import io.cqlint.grammar.tree.Span;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
@@ -20,6 +21,7 @@ final class Go extends Language {
                 List.of("go"),
                 Trait.SHARES_FOLDER,
                 Trait.ZERO_VALUES,
+                Trait.BODIES_PARSE_ALONE,
                 Trait.EXPORTS_BY_CAPITAL,
                 Trait.IMPORT_A_LINE,
                 Trait.JOINS_LIST_FIRST);
@@ -70,6 +72,16 @@ final class Go extends Language {
     @Override
     public String importOpening() {
         return "import";
+    }
+
+    /** As gofmt writes it, a function's heading ends on a line that starts with {@code func} or closes its parameters. */
+    @Override
+    protected boolean opensBody(String text, Span brackets, int brace) {
+        int line = text.lastIndexOf('\n', brace) + 1;
+        return (text.startsWith("func ", line) || text.startsWith(") ", line))
+                && text.startsWith(" ", brace - 1)
+                && !text.startsWith("struct ", brace - "struct ".length())
+                && !text.startsWith("interface ", brace - "interface ".length());
     }
 
     /** Of the unary operators, only taking an address leaves the value as it is. */

@@ -3,8 +3,10 @@ package io.cqlint.extraction.language;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Language;
 import io.cqlint.extraction.code.syntax.Node;
+import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.syntax.Syntax;
 import io.cqlint.extraction.code.syntax.Trait;
+import io.cqlint.grammar.tree.Span;
 import java.util.List;
 import org.treesitter.TSLanguage;
 import org.treesitter.TreeSitterJava;
@@ -17,6 +19,7 @@ final class Java extends Language {
                 "jvm",
                 List.of("java"),
                 Trait.IMPLICIT_THIS,
+                Trait.BODIES_PARSE_ALONE,
                 Trait.NO_TOP_LEVEL_NAMES,
                 Trait.REPLACE_ALL_TAKES_PATTERN);
     }
@@ -69,6 +72,23 @@ final class Java extends Language {
     @Override
     public String importOpening() {
         return "import";
+    }
+
+    /** A name with a capital is that of a constructor, a record or an enum's constant, whose braces hold no plain block. */
+    @Override
+    protected boolean opensBody(String text, Span brackets, int brace) {
+        int name = brackets.start();
+        while (name > 0 && ParsedFile.isWordPart(text.charAt(name - 1))) {
+            name--;
+        }
+        int next = brackets.end();
+        while (next < brace && text.charAt(next) <= ' ') {
+            next++;
+        }
+        return Character.isLowerCase(text.charAt(name))
+                && !text.startsWith("switch(", name)
+                && !text.startsWith("new ", name - "new ".length())
+                && (next == brace || (text.startsWith("throws ", next) && text.lastIndexOf(';', brace) < next));
     }
 
     @Override

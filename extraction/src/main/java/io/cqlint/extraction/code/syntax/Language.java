@@ -62,6 +62,15 @@ public abstract class Language {
     /** Changes the text that the grammar is given, at the same length, so that it parses more of it. */
     protected void simplify(char[] standIn, String text) {}
 
+    /**
+     * With {@link Trait#BODIES_PARSE_ALONE}, whether a brace outside all round brackets surely opens a block.
+     *
+     * @param brackets the last pair before it
+     */
+    protected boolean opensBody(String text, Span brackets, int brace) {
+        return false;
+    }
+
     /** Tells apart what the grammar gives one type. */
     protected Kind kindOf(Node node, Kind listed) {
         return listed;

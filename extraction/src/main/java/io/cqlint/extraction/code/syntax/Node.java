@@ -1,6 +1,7 @@
 package io.cqlint.extraction.code.syntax;
 
 import io.cqlint.analysis.source.Location;
+import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ public final class Node {
     private final ParsedFile file;
     private final @Nullable Node parent;
     private final @Nullable TSNode source;
+    /** Where the text that {@link #source} was parsed from begins in the file. */
+    private final int base;
+
     private final String type;
     private final String field;
     private final int start;
@@ -31,22 +35,23 @@ public final class Node {
             ParsedFile file,
             @Nullable Node parent,
             @Nullable TSNode source,
+            int base,
             String type,
             String field,
-            int start,
-            int end) {
+            Span span) {
         this.file = file;
+        this.base = base;
         this.parent = parent;
         this.source = source;
         this.type = type;
         this.field = field;
-        this.start = start;
-        this.end = end;
+        this.start = span.start();
+        this.end = span.end();
     }
 
     /** A name that the grammar does not see, such as {@code {table}} in a Rust format string. */
     public Node impliedName(int from, int to) {
-        Node name = new Node(file, this, null, "", Syntax.ARGUMENT, from, to);
+        Node name = new Node(file, this, null, 0, "", Syntax.ARGUMENT, new Span(from, to));
         name.kind = name.refine(Kind.NAME);
         return name;
     }
@@ -171,8 +176,11 @@ public final class Node {
             known = children;
             if (known == null) {
                 known = new ArrayList<>();
-                if (source != null) {
-                    collect(source, null, 0, known);
+                TSNode body = isRoot() ? null : file.deferredBody(start, end);
+                if (body != null) {
+                    collect(body, start, null, 0, known);
+                } else if (source != null) {
+                    collect(source, base, null, 0, known);
                 }
                 children = known;
             }
@@ -180,7 +188,7 @@ public final class Node {
         }
     }
 
-    private void collect(TSNode from, @Nullable String inheritedField, int depth, List<Node> into) {
+    private void collect(TSNode from, int offset, @Nullable String inheritedField, int depth, List<Node> into) {
         try (TSTreeCursor cursor = new TSTreeCursor(from)) {
             String token = "";
             for (boolean more = cursor.gotoFirstChild(); more; more = cursor.gotoNextSibling()) {
@@ -190,36 +198,40 @@ public final class Node {
                 String named = cursor.currentFieldName();
                 boolean isNamed = symbol.isNamed();
                 if (!isNamed || "operator".equals(named)) {
-                    token = isNamed ? file.text().substring(child.getStartByte(), child.getEndByte()) : childType;
+                    token = isNamed ? spanOf(child, offset).of(file.text()) : childType;
                     if (depth == 0 && operator.isEmpty() && !into.isEmpty()) {
                         operator = token;
                     }
                 } else if (childType.endsWith("comment")) {
-                    file.noteComment(child.getStartByte(), child.getEndByte());
+                    file.noteComment(spanOf(child, offset));
                 } else {
                     String own = named != null ? named : token.endsWith("=") ? "value" : "";
-                    add(child, childType, inheritedField != null ? inheritedField : own, depth, into);
+                    add(child, offset, childType, inheritedField != null ? inheritedField : own, depth, into);
                     token = "";
                 }
             }
         }
     }
 
-    private void add(TSNode child, String childType, String childField, int depth, List<Node> into) {
+    private static Span spanOf(TSNode node, int offset) {
+        return new Span(offset + node.getStartByte(), offset + node.getEndByte());
+    }
+
+    private void add(TSNode child, int offset, String childType, String childField, int depth, List<Node> into) {
         Kind listed = depth < MAX_WRAPPERS ? file.types.kindOf(childType) : Kind.OTHER;
         if (listed == Kind.ARGUMENTS || listed == Kind.INLINED) {
-            collect(child, listed == Kind.ARGUMENTS ? Syntax.ARGUMENT : null, depth + 1, into);
+            collect(child, offset, listed == Kind.ARGUMENTS ? Syntax.ARGUMENT : null, depth + 1, into);
             return;
         }
         if (depth < MAX_WRAPPERS && file.types.isWrapper(childType)) {
             List<Node> inner = new ArrayList<>(1);
-            collect(child, childField, depth + 1, inner);
+            collect(child, offset, childField, depth + 1, inner);
             if (inner.size() == 1) {
                 into.add(inner.get(0));
                 return;
             }
         }
-        into.add(new Node(file, this, child, childType, childField, child.getStartByte(), child.getEndByte()));
+        into.add(new Node(file, this, child, offset, childType, childField, spanOf(child, offset)));
     }
 
     @Nullable

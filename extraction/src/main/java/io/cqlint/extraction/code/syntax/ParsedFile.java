@@ -2,6 +2,7 @@ package io.cqlint.extraction.code.syntax;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
+import io.cqlint.grammar.tree.Span;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -13,7 +14,10 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.treesitter.TSLanguage;
+import org.treesitter.TSNode;
 import org.treesitter.TSParser;
+import org.treesitter.TSPoint;
+import org.treesitter.TSRange;
 import org.treesitter.TSTree;
 
 /** A source file and its syntax tree. Threads may share one. */
@@ -29,8 +33,12 @@ public final class ParsedFile {
     /** The end of each comment that has been met so far, by its start. */
     private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
 
-    @SuppressWarnings("unused") // the native nodes live only as long as their tree
-    private final TSTree tree;
+    private final Grammar grammar;
+    private final String standIn;
+    /** The end of each body that the file's own tree leaves empty, by its start. */
+    private final Map<Integer, Integer> deferred = new HashMap<>();
+    /** The native nodes live only as long as their trees. */
+    private final List<TSTree> trees = new ArrayList<>();
 
     private final Node root;
     private @Nullable Map<String, List<Integer>> words;
@@ -40,14 +48,47 @@ public final class ParsedFile {
         this.path = path;
         this.source = source;
         this.language = language;
-        Grammar grammar = GRAMMARS.computeIfAbsent(language, ParsedFile::load);
+        this.grammar = GRAMMARS.computeIfAbsent(language, ParsedFile::load);
         this.types = grammar.types();
+        this.standIn = standIn(source.text(), language);
+        List<TSRange> outside = new ArrayList<>();
+        int from = 0;
+        for (Span body : FunctionBodies.in(standIn, language)) {
+            deferred.put(body.start(), body.end());
+            outside.add(range(from, body.start() + 1));
+            from = body.end() - 1;
+        }
+        if (!outside.isEmpty()) {
+            outside.add(range(from, standIn.length()));
+        }
+        this.root = new Node(this, null, parse(standIn, outside), 0, "file", "", new Span(0, standIn.length()));
+    }
+
+    /** Lines and columns are never asked for, so the whole text counts as one line. */
+    private static TSRange range(int start, int end) {
+        return new TSRange(new TSPoint(0, start), new TSPoint(0, end), start, end);
+    }
+
+    /** @param parts none means all of the text */
+    private TSNode parse(String text, List<TSRange> parts) {
         try (TSParser parser = new TSParser()) {
             parser.setLanguage(grammar.language());
-            this.tree = parser.parseString(null, standIn(source.text(), language));
+            if (!parts.isEmpty()) {
+                parser.setIncludedRanges(parts.toArray(new TSRange[0]));
+            }
+            TSTree tree = parser.parseString(null, text);
+            trees.add(tree);
+            return tree.getRootNode();
         }
-        this.root = new Node(
-                this, null, tree.getRootNode(), "file", "", 0, source.text().length());
+    }
+
+    /** The block that a node stands for, with offsets from its own start, or null if the node was parsed with the file. */
+    synchronized @Nullable TSNode deferredBody(int start, int end) {
+        if (!deferred.remove(start, end)) {
+            return null;
+        }
+        TSNode file = parse(standIn.substring(start, end) + "\n", List.of());
+        return file.getChildCount() == 1 ? file.getChild(0) : file;
     }
 
     private static Grammar load(Language language) {
@@ -112,8 +153,8 @@ public final class ParsedFile {
                 : null;
     }
 
-    synchronized void noteComment(int start, int end) {
-        comments.put(start, end);
+    synchronized void noteComment(Span comment) {
+        comments.put(comment.start(), comment.end());
     }
 
     /** Where a word stands in a range, in order: in code, strings and comments alike. */

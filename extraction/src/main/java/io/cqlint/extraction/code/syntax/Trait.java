@@ -39,6 +39,8 @@ public enum Trait {
     REPLACE_ALL_TAKES_PATTERN,
     /** {@code replace} changes only the first match. */
     REPLACES_FIRST_ONLY,
+    /** A function's body is a block, which the grammar also reads as a file of its own. See {@link FunctionBodies}. */
+    BODIES_PARSE_ALONE,
     /** Repositories hold minified copies of libraries. */
     OFTEN_MINIFIED
 }
