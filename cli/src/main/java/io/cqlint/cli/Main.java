@@ -11,6 +11,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        new ParserWarmUp().start();
         // Every option is a string, and picocli would otherwise load java.sql and java.time to convert others.
         System.setProperty("picocli.converters.excludes", "java.*");
         if (System.getProperty(CACHE_PROPERTY) == null) {

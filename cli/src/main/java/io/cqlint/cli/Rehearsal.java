@@ -30,7 +30,7 @@ public final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         rehearse(Path.of("project").toAbsolutePath());
-        System.exit(0);
+        Main.main(new String[] {"--version"});
     }
 
     /** @param files each begins with a line such as {@code -- file: db/schema.cql}; any text before that is CQL */
