@@ -133,6 +133,10 @@ final class AuditRun {
                 .schemas(List.of(dump))
                 .withText(dump, cluster.schema())
                 .withoutNestedProjects();
+        if (target != cluster.target()) {
+            // The cluster has its tables, even those that the other server would refuse to create.
+            linter.movingFrom(cluster.target());
+        }
         return audit(linter, cluster.name() + " at " + connection.address(), cluster);
     }
 

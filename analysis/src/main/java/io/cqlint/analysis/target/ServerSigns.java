@@ -21,6 +21,9 @@ public final class ServerSigns {
     private static final List<String> ALWAYS_PRINTED = List.of(
             TableSettings.MAX_INTERVAL, "bloom_filter_fp_chance", "crc_check_chance", "memtable_flush_period_in_ms");
 
+    /** Characters of comments that may stand before a dump's first statement. */
+    private static final int LONGEST_PREAMBLE = 16_000;
+
     private ServerSigns() {}
 
     /** @param manifest the text of a file that lists dependencies, in lower case */
@@ -143,7 +146,7 @@ public final class ServerSigns {
 
     /** A quick test that spares most projects {@link #printedBy}. */
     public static boolean mayHoldDump(String text) {
-        return text.contains(TableSettings.MAX_INTERVAL);
+        return text.lastIndexOf("CREATE ", LONGEST_PREAMBLE) >= 0 && text.contains(TableSettings.MAX_INTERVAL);
     }
 
     /** The Cassandra whose DESCRIBE prints a table with just these options, or null if the table seems written by hand. */

@@ -35,6 +35,8 @@ final class Check {
     /** More even out the cores' finishing times; fewer repeat less work for each table. */
     private static final int LANES_PER_CORE = 12;
 
+    private static final int FINDINGS_WORTH_THREADS = 500;
+
     private final Project project;
     private final Request request;
     private final Schemas schemas;
@@ -145,7 +147,7 @@ final class Check {
         findings.sort(Finding.ORDER);
         findings = findings.isEmpty() ? findings : new AdviceInContext(project, schemas).apply(findings);
         Redaction redaction = new Redaction(documents);
-        findings.replaceAll(redaction::of);
+        findings = Workers.map(findings, findings.size() > FINDINGS_WORTH_THREADS, redaction::of);
         gaps.replaceAll(redaction::of);
         return new Report(
                 project.root(),

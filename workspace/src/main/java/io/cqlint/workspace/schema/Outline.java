@@ -16,6 +16,11 @@ import java.util.List;
 final class Outline {
     private static final String[] WORDS = {"restore", "create", "alter", "drop", "use"};
 
+    private static final int CREA = packed("crea");
+    private static final int ALTE = packed("alte");
+    private static final int DROP = packed("drop");
+    private static final int USE = packed("use");
+
     final Document document;
     final Script script;
     final List<ParsedStatement> steps;
@@ -70,22 +75,38 @@ final class Outline {
     }
 
     private static int lastDefinitionWord(String text) {
-        int wordEnd = text.length();
-        for (int at = text.length() - 1; at >= -1; at--) {
-            char c = at < 0 ? ' ' : text.charAt(at);
-            if ((char) ((c | 0x20) - 'a') < 26 || c == '_') {
-                continue;
+        // The four letters from here on, in one number. Unlike a test for the end of each word, this seldom branches.
+        int letters = 0;
+        for (int at = text.length() - 1; at >= 0; at--) {
+            letters = letters >>> Byte.SIZE | (text.charAt(at) | 0x20) << 3 * Byte.SIZE;
+            if ((letters == CREA || letters == ALTE || letters == DROP || letters >>> Byte.SIZE == USE)
+                    && isDefinitionWord(text, at)) {
+                return at;
             }
-            int length = wordEnd - at - 1;
-            if (length >= 3 && length <= 7) {
-                String word = WORDS[7 - length];
-                if ((text.charAt(at + 1) | 0x20) == word.charAt(0)
-                        && text.regionMatches(true, at + 1, word, 0, length)) {
-                    return at + 1;
-                }
-            }
-            wordEnd = at;
         }
         return -1;
+    }
+
+    private static boolean isDefinitionWord(String text, int at) {
+        for (String word : WORDS) {
+            if (text.regionMatches(true, at, word, 0, word.length())) {
+                return !isLetter(text, at - 1) && !isLetter(text, at + word.length());
+            }
+        }
+        return false;
+    }
+
+    private static boolean isLetter(String text, int at) {
+        return at >= 0
+                && at < text.length()
+                && ((char) ((text.charAt(at) | 0x20) - 'a') < 26 || text.charAt(at) == '_');
+    }
+
+    private static int packed(String letters) {
+        int sum = 0;
+        for (int i = 0; i < letters.length(); i++) {
+            sum = sum << Byte.SIZE | letters.charAt(i);
+        }
+        return sum;
     }
 }
