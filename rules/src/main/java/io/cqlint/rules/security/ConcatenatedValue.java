@@ -78,7 +78,7 @@ public final class ConcatenatedValue extends Rule implements Rule.OnStatement {
                                         .anyMatch(access -> access.table().isSystem())
                                 ? Level.NOTE
                                 : Level.WARNING)
-                .help("write a `?` marker in its place and bind the value");
+                .help("write a bind marker in its place and bind the value");
         for (Location other : spliced.subList(1, spliced.size())) {
             draft.label(other, "so is this one");
         }
