@@ -6,15 +6,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's text. Two instances are the same file only if they are the same object. */
 public final class SourceFile {
-    private static final int NEIGHBOURS = 2;
-
     private final String path;
     private final String text;
     private volatile int @Nullable [] lineStarts;
 
-    private final BitSet secrets = new BitSet(0);
-    /** The characters that have been searched for secrets. */
-    private final BitSet searched = new BitSet(0);
+    private @Nullable BitSet secrets;
 
     /** @param path how reports name the file, with forward slashes */
     public SourceFile(String path, String text) {
@@ -42,53 +38,20 @@ public final class SourceFile {
 
     /** Which characters of a range are secret, counted from its start. */
     public synchronized BitSet secrets(int start, int end) {
-        if (searched.nextClearBit(start) < end) {
-            search(start, end);
-        }
-        return secrets.get(start, end);
+        return secrets().get(start, end);
     }
 
     /** Makes a range secret that the file's own text does not show to be, such as a constant that is spliced in as a password. */
     public synchronized void withhold(int start, int end) {
-        secrets.set(start, end);
+        secrets().set(start, end);
     }
 
-    /**
-     * A secret is told by the statement around it, so a large file need not be searched whole. A semicolon that ends a line
-     * is nearly always between statements, and the search takes in some neighbours in case it is inside a string.
-     */
-    private void search(int start, int end) {
-        int from = statementStart(start);
-        int to = statementEnd(end);
-        searched.set(from, to + 1);
-        for (int i = 0; i < NEIGHBOURS; i++) {
-            from = statementStart(Math.max(0, from - 1));
-            to = statementEnd(Math.min(text.length(), to + 1));
+    /** The whole text is searched, because no part of it shows whether it begins inside a string. */
+    private BitSet secrets() {
+        if (secrets == null) {
+            secrets = Secrets.in(text);
         }
-        BitSet found = Secrets.in(text.substring(from, to));
-        for (int at = found.nextSetBit(0); at >= 0; at = found.nextSetBit(at + 1)) {
-            secrets.set(from + at);
-        }
-    }
-
-    private int statementStart(int offset) {
-        int start = offset;
-        while (start > 0 && !endsStatement(start - 1)) {
-            start--;
-        }
-        return start;
-    }
-
-    private int statementEnd(int offset) {
-        int end = offset;
-        while (end < text.length() && !endsStatement(end)) {
-            end++;
-        }
-        return end;
-    }
-
-    private boolean endsStatement(int at) {
-        return text.charAt(at) == ';' && (text.startsWith("\n", at + 1) || text.startsWith("\r", at + 1));
+        return secrets;
     }
 
     /** The line that holds an offset, counted from 1. */

@@ -2,6 +2,7 @@ package io.cqlint.analysis.source;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -30,5 +31,12 @@ class SecretsTest {
     void starsPasswordsAlone(String text) {
         assertThat(new SourceFile("a", text.replace('@', 'x')).excerpt(0, text.length()))
                 .isEqualTo(text.replace('@', '*'));
+    }
+
+    @Test
+    void anExcerptHidesASecretWhoseStatementBeganManySemicolonsEarlier() {
+        String text = "INSERT INTO u (script, password) VALUES ('" + "a();\n".repeat(9) + "', 'hunter2');";
+        assertThat(new SourceFile("a.cql", text).excerpt(text.lastIndexOf('\n') + 1, text.length()))
+                .isEqualTo("', '*******');");
     }
 }

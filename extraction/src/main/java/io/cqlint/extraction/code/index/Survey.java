@@ -45,7 +45,7 @@ final class Survey {
     final List<Integer> starts = new ArrayList<>(0);
 
     private final String text;
-    /** The text again. This loop runs over every file of a project, and an array reads three times as fast. */
+    /** The text again. This loop runs over every file of a project, and an array reads faster than a string. */
     private final char[] chars;
 
     private boolean afterTypeKeyword;
