@@ -78,8 +78,8 @@ final class Outline {
         // The four letters from here on, in one number. Unlike a test for the end of each word, this seldom branches.
         int letters = 0;
         for (int at = text.length() - 1; at >= 0; at--) {
-            letters = letters >>> Byte.SIZE | (text.charAt(at) | 0x20) << 3 * Byte.SIZE;
-            if ((letters == CREA || letters == ALTE || letters == DROP || letters >>> Byte.SIZE == USE)
+            letters = (letters >>> Byte.SIZE) | ((text.charAt(at) | 0x20) << (3 * Byte.SIZE));
+            if ((letters == CREA || letters == ALTE || letters == DROP || (letters >>> Byte.SIZE) == USE)
                     && isDefinitionWord(text, at)) {
                 return at;
             }
@@ -105,7 +105,7 @@ final class Outline {
     private static int packed(String letters) {
         int sum = 0;
         for (int i = 0; i < letters.length(); i++) {
-            sum = sum << Byte.SIZE | letters.charAt(i);
+            sum = (sum << Byte.SIZE) | letters.charAt(i);
         }
         return sum;
     }
