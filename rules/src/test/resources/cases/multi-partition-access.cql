@@ -14,22 +14,18 @@ SELECT * FROM t WHERE p IN (1, 2, 3, 4, 5, 6, 7) AND q IN (1, 2, 3);
 SELECT * FROM t;
 --> note[multi-partition-access]: scans all of `t`
 SELECT count(*) FROM t;
---> warning[multi-partition-access]: scans all of `t`
+--> note[multi-partition-access]: scans all of `t`
 CREATE TABLE beats (k int, at timestamp, trace uuid, PRIMARY KEY (k, at));
 SELECT * FROM beats;
---> warning[multi-partition-access]: scans all of `beats`
+--> note[multi-partition-access]: scans all of `beats`
 
--- A timeuuid may only identify a few things, and a time of creation may belong to the one row.
-CREATE TABLE probes (site text, id timeuuid, PRIMARY KEY (site, id));
-SELECT * FROM probes;
---> note[multi-partition-access]
-CREATE TABLE messages (site text, id timeuuid, PRIMARY KEY (site, id));
-SELECT * FROM messages;
---> warning[multi-partition-access]
 -- cqlint: rows-per-day=50
-CREATE TABLE orders (site text, id timeuuid, PRIMARY KEY (site, id));
+CREATE TABLE orders (site text, id timeuuid, buyer uuid, PRIMARY KEY (site, id));
 SELECT * FROM orders;
 --> warning[multi-partition-access]
+CREATE INDEX ON orders (buyer);
+SELECT * FROM orders WHERE buyer = ?;
+--> warning[multi-partition-access]: the index of every node
 CREATE TABLE teams (id uuid, created_at timestamp, PRIMARY KEY (id, created_at));
 SELECT * FROM teams;
 --> note[multi-partition-access]
@@ -61,8 +57,15 @@ SELECT * FROM t WHERE v = 1;
 --> note[multi-partition-access]: the index of every node
 CREATE INDEX ON beats (trace);
 SELECT * FROM beats WHERE trace = ?;
---> warning[multi-partition-access]: the index of every node
+--> note[multi-partition-access]: the index of every node
 SELECT * FROM t WHERE p = 1 AND q = 1 AND v = 1;
+CREATE TABLE tickets (desk text, ticket_id uuid, email text, PRIMARY KEY (desk, ticket_id));
+CREATE INDEX ON tickets (ticket_id);
+CREATE INDEX ON tickets (email);
+SELECT * FROM tickets WHERE ticket_id = ?;
+--> warning[multi-partition-access]: the index of every node
+SELECT * FROM tickets WHERE email = ?;
+--> warning[multi-partition-access]: the index of every node
 CREATE TABLE members (id uuid PRIMARY KEY, email text);
 CREATE INDEX ON members (email) USING 'sai';
 SELECT id FROM members WHERE email = ?;

@@ -36,3 +36,16 @@ SELECT id FROM readers WHERE status = ? AND name = ? ALLOW FILTERING;
 --> warning[non-key-filtering]
 SELECT id FROM readers WHERE town = ? AND name = ? ALLOW FILTERING;
 --> note[non-key-filtering]
+
+-- A listing by status reads more each day if the table gains rows. A timeuuid may only identify a few things.
+CREATE TABLE probes (site text, id timeuuid, status text, PRIMARY KEY (site, id));
+SELECT id FROM probes WHERE status = ? ALLOW FILTERING;
+--> note[non-key-filtering]
+CREATE TABLE messages (site text, id timeuuid, status text, PRIMARY KEY (site, id));
+SELECT id FROM messages WHERE status = ? ALLOW FILTERING;
+--> warning[non-key-filtering]
+CREATE TABLE beats (site text, at timestamp, PRIMARY KEY (site, at));
+SELECT site FROM beats WHERE at < ? ALLOW FILTERING;
+--> note[non-key-filtering]
+SELECT site FROM beats WHERE at > ? ALLOW FILTERING;
+--> warning[non-key-filtering]

@@ -12,3 +12,7 @@ CREATE TABLE accounts (name text PRIMARY KEY, password text);
 UPDATE accounts SET password = 'x' WHERE name = 'a';
 CREATE ROLE timing WITH PASSWORD = ':timing_password';
 --> note[plaintext-password]
+CREATE ROLE c WITH PASSWORD = 'admin_password';
+--> note[plaintext-password]
+CREATE ROLE d WITH PASSWORD = 'x7Password';
+--> warning[plaintext-password]

@@ -43,3 +43,9 @@ DELETE FROM runs WHERE shard = ? AND kind = ? AND run = ? AND n = ?;
 CREATE TABLE queues (id uuid, status text, PRIMARY KEY (id, status));
 SELECT status FROM queues WHERE id = ?;
 DELETE FROM queues WHERE id = ? AND status = ?;
+
+CREATE TABLE stays (room text, starts timestamp, ends timestamp, PRIMARY KEY (room, starts));
+SELECT starts FROM stays WHERE room = ? AND starts < ? AND ends > ? ALLOW FILTERING;
+--> note[queue-pattern]
+--> note[non-key-filtering]
+DELETE FROM stays WHERE room = ? AND starts = ?;

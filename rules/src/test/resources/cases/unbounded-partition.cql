@@ -121,3 +121,6 @@ CREATE TABLE gate_totals (gate text, period_start timestamp, passes counter, PRI
 CREATE TABLE chores (status text, at timestamp, body text, PRIMARY KEY (status, at));
 --> note[unbounded-partition]: the project deletes its rows
 DELETE FROM chores WHERE status = ? AND at = ?;
+
+CREATE TABLE hit_metrics (path text, window_start timestamp, hits bigint, PRIMARY KEY (path, window_start));
+--> note[unbounded-partition]: each row may sum up a long window

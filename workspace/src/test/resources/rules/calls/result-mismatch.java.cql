@@ -63,7 +63,7 @@ class Parcels {
   void each(List<String> ids, String town) {
     for (String id : ids) {
       session.execute(session.prepare("DELETE FROM lockers WHERE id = ?").bind(id));
-//> warning[repeated-prepare]
+//> note[repeated-prepare]
     }
     PreparedStatement once = session.prepare("UPDATE lockers SET town = ? WHERE id = ?");
     for (String id : ids) {

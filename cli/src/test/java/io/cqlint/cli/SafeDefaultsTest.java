@@ -144,6 +144,17 @@ class SafeDefaultsTest {
     }
 
     @Test
+    void ddlInALanguageThatIsNotReadIsCountedAndListed() throws IOException {
+        Repository project = new Repository(folder)
+                .with("schema.cql", Repository.RIDERS)
+                .with("steps.groovy", "schemaChange {\n  cql \"ALTER TABLE riders ADD age int\"\n}\n")
+                .with("tables.rb", "execute 'CREATE TABLE laps (id timeuuid PRIMARY KEY)'\n")
+                .with("orders.php", "$pdo->exec('CREATE TABLE orders (id int PRIMARY KEY)');\n");
+        assertThat(project.check().out()).contains("Not checked: 2 ", "Not read: Groovy, Ruby.");
+        assertThat(project.check("--verbose").toString()).contains("steps.groovy:2", "Groovy is not read");
+    }
+
+    @Test
     void aTrackedFileIsReadThoughIgnoredAndAnotherWorkTreeIsNot() throws Exception {
         Repository project = project().with("db/a.cql", FAULT);
         git("init", "-q");

@@ -46,6 +46,62 @@ class TargetInferenceTest {
     }
 
     @Test
+    void aVendorsToolCountsOnlyBesideItsSyntax() throws IOException {
+        Repository repository = with("commands.txt", "bin/dsetool create_core club.riders\n")
+                .with("db/a.cql", Repository.RIDERS + "SELECT name FROM riders WHERE id = 1 OR id = 2;\n");
+        assertThat(repository.findings()).hasSize(1);
+        repository.with(
+                "db/a.cql", "CREATE TABLE t (id int PRIMARY KEY) WITH compaction = {'class': 'MemoryOnlyStrategy'};");
+        assertThat(repository.findings()).noneMatch(finding -> finding.endsWith("unsupported-by-target"));
+        assertThat(repository.check().err()).contains("going by its tools in commands.txt and its CQL at db/a.cql:1");
+    }
+
+    @Test
+    void aSearchQueryIsSyntaxOfDse() throws IOException {
+        Repository repository = with("commands.txt", "bin/dsetool create_core club.riders\n")
+                .with("db/a.cql", Repository.RIDERS + "SELECT name FROM riders WHERE solr_query = 'name:ana';\n");
+        assertThat(repository.findings()).isEmpty();
+        assertThat(repository.check().err()).contains("judging for DSE");
+    }
+
+    @Test
+    void aSearchIndexAndAQueryOnItAreTwoSigns() throws IOException {
+        String index = "CREATE SEARCH INDEX ON riders;\n";
+        String query = "SELECT name FROM riders WHERE solr_query = 'name:ana';\n";
+        Repository repository = with("db/a.cql", Repository.RIDERS).with("db/b.cql", query);
+        assertThat(repository.findings()).containsExactly("db/b.cql:1:31 unknown-column");
+
+        repository.with("db/a.cql", Repository.RIDERS + index).with("db/b.cql", "-- " + query);
+        assertThat(repository.findings()).containsExactly("db/a.cql:2:1 unsupported-by-target");
+
+        assertThat(repository.with("db/b.cql", query).findings()).isEmpty();
+        assertThat(repository.check().err())
+                .contains("judging for DSE", "the search index at db/a.cql:2 and its CQL at db/b.cql:1");
+    }
+
+    @Test
+    void searchThatIsLeftOverBesideCassandrasImageIsRejected() throws IOException {
+        Repository repository = with("db/a.cql", Repository.RIDERS + "CREATE SEARCH INDEX ON riders;\n")
+                .with("db/b.cql", "SELECT name FROM riders WHERE solr_query = 'name:ana';\n")
+                .with("compose.yaml", "services:\n  db:\n    image: cassandra\n");
+        assertThat(repository.findings())
+                .containsExactly("db/a.cql:2:1 unsupported-by-target", "db/b.cql:1:31 unknown-column");
+    }
+
+    @Test
+    void oneSignOfGlobalIndexesSparesAWarning() throws IOException {
+        String script = """
+                CREATE TABLE riders (id uuid PRIMARY KEY, email text);
+                CREATE INDEX ON riders (email);
+                SELECT id FROM riders WHERE email = ?;
+                """;
+        Repository repository = with("db/a.cql", script);
+        assertThat(repository.check().out()).contains("warning[multi-partition-access]");
+        repository.with("docker-compose.yml", "services:\n  db:\n    image: scylladb/scylla\n");
+        assertThat(repository.check().out()).contains("note[multi-partition-access]");
+    }
+
+    @Test
     void anImageCountsUnlessCassandrasStandsBesideIt() throws IOException {
         Repository repository =
                 with("a.cql", Repository.RIDERS).with("Cargo.toml", CRATE).with("docker/compose.yaml", SCYLLA_IMAGE);
@@ -78,6 +134,20 @@ class TargetInferenceTest {
         Repository repository = with("a.cql", "SELECT name, desc FROM teams WHERE id = 1;");
         assertThat(repository.findings()).containsExactly("a.cql:1:14 syntax-error");
         assertThat(repository.with("Cargo.toml", CRATE).findings()).isEmpty();
+    }
+
+    @Test
+    void aFileNamedForAVendorMayUseWhatItAccepts() throws IOException {
+        String table =
+                "CREATE TABLE t (id int PRIMARY KEY) WITH compression = {'sstable_compression': 'LZ4Compressor'};\n";
+        Repository repository = with("compose.yaml", "services:\n  db:\n    image: cassandra\n")
+                .with("a/schema-scylladb.cql", table + "SELECT di FROM t WHERE id = 1;")
+                .with("scylla/riders.cql", OWN_SYNTAX)
+                .with("b/scyllarus.cql", table);
+        assertThat(repository.findings())
+                .extracting(finding -> finding.replaceFirst(":\\d+ ", " "))
+                .containsExactly("a/schema-scylladb.cql:2 unknown-column", "b/scyllarus.cql:1 unsupported-by-target");
+        assertThat(repository.findings("--target", "cassandra-5.0")).hasSize(4);
     }
 
     @Test

@@ -80,8 +80,9 @@ final class ComputedTables {
     private static @Nullable Text computedName(Text statement) {
         Span span = StatementText.table(statement.string());
         Text table = span == null ? null : statement.slice(span.start(), span.end());
+        // A literal may hold the hole's own character, so the pieces decide and not the text.
         return table == null
-                        || table.isKnown()
+                        || table.pieces().stream().noneMatch(Text.Piece::isHole)
                         || table.pieces().stream().anyMatch(piece -> piece.form() == Text.Form.OPTIONAL)
                 ? null
                 : table;

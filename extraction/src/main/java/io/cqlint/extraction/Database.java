@@ -36,6 +36,8 @@ enum Database {
             "pgx",
             "postgres",
             "postgresql",
+            "tokio_postgres",
+            "deadpool_postgres",
             "Npgsql",
             "SqlClient",
             "Dapper",

@@ -10,6 +10,8 @@ import io.cqlint.extraction.code.value.Text;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
 import io.cqlint.extraction.framework.driver.DriverCalls;
+import io.cqlint.extraction.splice.HarmlessValues;
+import io.cqlint.extraction.splice.InputSearch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +71,7 @@ final class FoundStatements implements Statements {
                         .toList());
         VariantCalls variantCalls =
                 new VariantCalls(statements.stream().map(Found::destination).toList());
+        InputSearch inputs = new InputSearch(code);
         List<Candidate> candidates = new ArrayList<>();
         for (Found found : statements) {
             DriverCalls.Found calls = driverCalls.of(found.destination());
@@ -83,7 +86,7 @@ final class FoundStatements implements Statements {
                     code.modules().sourceOf(destination.expression().file()),
                     Scripts.of(
                                     new HarmlessValues(code).marked(text),
-                                    new CallerValues(code),
+                                    inputs,
                                     destination,
                                     comments.about(places),
                                     bound,

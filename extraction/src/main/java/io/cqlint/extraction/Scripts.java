@@ -7,6 +7,7 @@ import io.cqlint.analysis.source.SourceMap;
 import io.cqlint.extraction.code.flow.Destination;
 import io.cqlint.extraction.code.value.Text;
 import io.cqlint.extraction.framework.Markers;
+import io.cqlint.extraction.splice.InputSearch;
 import io.cqlint.extraction.text.StatementText;
 import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.parser.ScriptParser;
@@ -20,12 +21,15 @@ import java.util.regex.Pattern;
 /** Makes the scripts that analysis reads from texts. */
 final class Scripts {
     private static final Pattern ENDS_IN_HOLE = Pattern.compile(Cql.HOLE + "\\w*+[\\s;]*+$");
+    private static final Pattern BEFORE_VALUE =
+            Pattern.compile("(?i)(?:[-+=<>(\\[{,:]|\\b(?:IN|CONTAINS|KEY|LIKE|JSON))\\s*+$");
+    private static final int LOOK_BEHIND = 60;
 
     private Scripts() {}
 
     static Script of(
             Text text,
-            CallerValues values,
+            InputSearch inputs,
             Destination destination,
             List<Location> comments,
             List<HostCall> calls,
@@ -43,9 +47,10 @@ final class Scripts {
         for (Text.Piece piece : text.pieces()) {
             map.add(new SourceMap.Piece(start, piece.origin(), piece.form() == Text.Form.VERBATIM));
             if (piece.form() == Text.Form.RUN_TIME) {
+                boolean quoted = Markers.isQuoted(text, start);
+                boolean value = quoted || followsOperator(text.string(), start);
                 spliced.add(new Script.SplicedValue(
-                        new Span(start, start + 1),
-                        values.isFromCaller(piece.origin(), Markers.isQuoted(text, start))));
+                        new Span(start, start + 1), value ? inputs.inputOf(piece.origin(), quoted) : null));
             }
             open |= piece.form() == Text.Form.OPTIONAL && !Markers.isQuoted(text, start);
             start += piece.text().length();
@@ -57,6 +62,14 @@ final class Scripts {
                 new SourceMap(map),
                 new Script.Host(
                         expression, open, comments, spliced, text.isVariant() ? proof.ofVariant() : proof, calls));
+    }
+
+    /** Most holes are names of tables and keyspaces, which are not worth following through the project. */
+    private static boolean followsOperator(String text, int hole) {
+        return BEFORE_VALUE
+                .matcher(text)
+                .region(Math.max(hole - LOOK_BEHIND, 0), hole)
+                .find();
     }
 
     /** A script that holds only a comment of the host language, for a directive that is about no one statement. */

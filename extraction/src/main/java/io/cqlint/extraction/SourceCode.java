@@ -9,7 +9,10 @@ import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.code.index.SourceText;
 import io.cqlint.extraction.code.index.Sources;
 import io.cqlint.extraction.framework.Framework;
+import io.cqlint.extraction.framework.unread.UnreadModel;
 import io.cqlint.extraction.language.Languages;
+import io.cqlint.extraction.reach.Reach;
+import io.cqlint.extraction.reach.ReachSearch;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -169,6 +172,14 @@ public final class SourceCode {
         return all;
     }
 
+    public boolean mentions(String word) {
+        return sources.stream().anyMatch(source -> source.mentions(word));
+    }
+
+    public List<UnreadModel> unreadModels() {
+        return UnreadModel.in(sources);
+    }
+
     /** The files that have a word and an import statement that fits a pattern. */
     public List<Path> importing(String word, Pattern statement) {
         List<Path> found = new ArrayList<>();
@@ -183,7 +194,7 @@ public final class SourceCode {
     /**
      * How often the code at each offset of a file runs. It parses the files that lead there, so ask only where it matters.
      *
-     * @param isOneOff whether a function's name says that an operator runs it
+     * @param isOneOff whether a function's name or a file's path says that an operator runs it
      */
     public IntFunction<Reach> reachIn(Path path, Predicate<String> isOneOff) {
         for (Source source : sources) {

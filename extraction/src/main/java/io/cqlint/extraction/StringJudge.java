@@ -50,7 +50,12 @@ final class StringJudge {
         }
         boolean toSession =
                 forCassandra && !text.isOpen() && (handover.takesOnlyCql() || evidence.reachesSession(string));
-        if (!StatementText.isStatement(cql) && !(toSession && text.isKnown())) {
+        if (!toSession && !surelyCql && StatementText.hasSqlOnlySign(cql) && usesOtherDatabase()) {
+            found.add(Gap.of(
+                    string.expression().location(),
+                    StatementText.isDefinition(cql),
+                    "it looks like SQL, and the project has another database"));
+        } else if (!StatementText.isStatement(cql) && !(toSession && text.isKnown())) {
             if (forCassandra && isFragment(string, verb, cql)) {
                 found.add(Gap.of(
                         string.expression().location(),
@@ -64,6 +69,10 @@ final class StringJudge {
                     database,
                     new Script.Proof(surelyCql, reachesServer, toSession, soleUse && text.isKnown()));
         }
+    }
+
+    private boolean usesOtherDatabase() {
+        return code.projectMentions(Database.OTHER_DRIVERS.toArray(String[]::new));
     }
 
     /** Null for the string of an annotation that no framework knows, which is another library's. */

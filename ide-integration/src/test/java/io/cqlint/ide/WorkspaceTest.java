@@ -52,6 +52,31 @@ class WorkspaceTest extends InEditor {
     }
 
     @Test
+    void followsAGuideThatAddsAColumn() throws IOException {
+        editor.write("first.cql", "SELECT age FROM shop.users WHERE id = ?;\n");
+        editor.start(".").expect("first.cql", "unknown-column");
+
+        editor.write("docs/setup.md", "Run `ALTER TABLE shop.users ADD age int;` once.\n");
+        editor.reportChange("docs/setup.md", FileChangeType.Created);
+        editor.expect("first.cql");
+
+        editor.write("docs/setup.md", "There is nothing to run.\n");
+        editor.reportChange("docs/setup.md", FileChangeType.Changed);
+        editor.expect("first.cql", "unknown-column");
+    }
+
+    @Test
+    void followsADependencyThatNamesTheServer() throws IOException {
+        editor.write("first.cql", "SELECT email FROM shop.users WHERE id = ? BYPASS CACHE;\n");
+        editor.write("go.mod", "module shop\n");
+        editor.start(".").expect("first.cql", "unsupported-by-target");
+
+        editor.write("go.mod", "module shop\nrequire github.com/scylladb/gocqlx/v3 v3.0.1\n");
+        editor.reportChange("go.mod", FileChangeType.Changed);
+        editor.expect("first.cql");
+    }
+
+    @Test
     void anOpenBufferOutranksTheDisk() throws IOException {
         editor.write("queries.cql", FILTERING);
         editor.start(".").open("queries.cql");

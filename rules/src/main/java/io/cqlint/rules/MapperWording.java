@@ -39,7 +39,7 @@ final class MapperWording {
             return refused.mapper().name() + " rejects this method";
         }
         if (refusal.kind() == RefusalKind.UNKNOWN_COLUMN && script.generated() instanceof Entity entity) {
-            String column = Cql.storedName(refusal.span().of(script.text()));
+            String column = refusal.nameIn(script);
             for (Property property : entity.properties()) {
                 if (property.column().equals(column)) {
                     return entity.mapper().name() + " cannot store `" + property.name() + "`";

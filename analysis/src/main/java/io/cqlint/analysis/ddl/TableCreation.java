@@ -11,6 +11,7 @@ import io.cqlint.analysis.scope.ObjectNames;
 import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.scope.TypeResolver;
 import io.cqlint.analysis.target.Feature;
+import io.cqlint.analysis.target.ServerSigns;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
@@ -35,7 +36,7 @@ import java.util.Set;
 /** CREATE TABLE. */
 final class TableCreation {
     /** DSE adds this column to a table that gets a search index. */
-    private static final Doubts SEARCH_COLUMN = new Doubts(Set.of("solr_query"), false);
+    private static final Doubts SEARCH_COLUMN = new Doubts(Set.of(ServerSigns.SEARCH_COLUMN), false);
 
     private final Definitions definitions;
     private final Scope scope;

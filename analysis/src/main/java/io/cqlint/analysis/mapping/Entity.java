@@ -66,4 +66,9 @@ public record Entity(
         return isUserType
                 || (!of(Column.Kind.PARTITION).isEmpty() && key().stream().allMatch(Property::isKnown));
     }
+
+    @Override
+    public boolean onlyDescribes() {
+        return !mapper.createsTables().getAsBoolean();
+    }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param listsAllColumns an entity lists every column of its table, so a query on another column is an error
  * @param createsTables whether the project has the mapper create its tables, so that they have only the indexes that
  *     their entities ask for. It may read settings files, so it is asked only when a verdict depends on it.
+ * @param mayCreateTables also true if the project has it create tables, but perhaps not this entity's
  * @param addsColumns where it creates tables, it also adds an entity's new columns to one that exists
  * @param hints what to do about a kind of refusal, in the mapper's own terms; it comes before the general help
  * @param terms the mapper's words for CQL's, such as {@code @AllowFiltering} for {@code ALLOW FILTERING}
@@ -23,25 +24,30 @@ public record Mapper(
         boolean statesTypes,
         boolean listsAllColumns,
         BooleanSupplier createsTables,
+        BooleanSupplier mayCreateTables,
         boolean addsColumns,
         Map<RefusalKind, String> hints,
         Map<String, String> terms) {
     public Mapper(String name, boolean statesTypes, Map<RefusalKind, String> hints, Map<String, String> terms) {
-        this(name, statesTypes, true, () -> false, false, hints, terms);
+        this(name, statesTypes, true, () -> false, () -> false, false, hints, terms);
     }
 
     public Mapper creatingTablesIf(BooleanSupplier condition) {
-        return new Mapper(name, statesTypes, listsAllColumns, condition, addsColumns, hints, terms);
+        return creatingTablesIf(condition, condition);
+    }
+
+    public Mapper creatingTablesIf(BooleanSupplier surely, BooleanSupplier possibly) {
+        return new Mapper(name, statesTypes, listsAllColumns, surely, possibly, addsColumns, hints, terms);
     }
 
     public Mapper addingColumns() {
-        return new Mapper(name, statesTypes, listsAllColumns, createsTables, true, hints, terms);
+        return new Mapper(name, statesTypes, listsAllColumns, createsTables, mayCreateTables, true, hints, terms);
     }
 
     public Mapper withHint(RefusalKind kind, String hint) {
         Map<RefusalKind, String> all = new HashMap<>(hints);
         all.put(kind, hint);
-        return new Mapper(name, statesTypes, listsAllColumns, createsTables, addsColumns, all, terms);
+        return new Mapper(name, statesTypes, listsAllColumns, createsTables, mayCreateTables, addsColumns, all, terms);
     }
 
     /** Help that was worded for CQL, as this mapper's users need it. */

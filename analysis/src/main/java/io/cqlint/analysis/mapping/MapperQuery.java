@@ -5,7 +5,6 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
-import io.cqlint.grammar.parser.Cql;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +18,7 @@ public record MapperQuery(
         Mapper mapper, Location anchor, @Nullable Entity entity) implements Generated {
     /** Whether the query only repeats a fault of its entity, which is reported once, at the property. */
     public boolean repeatsEntity(Refusal refusal, Script script) {
-        String column = Cql.storedName(refusal.span().of(script.text()));
+        String column = refusal.nameIn(script);
         return refusal.kind() == RefusalKind.UNKNOWN_COLUMN
                 && entity != null
                 && script.locate(refusal.span()).equals(anchor)

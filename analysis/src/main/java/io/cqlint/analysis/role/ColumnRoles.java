@@ -95,11 +95,18 @@ public final class ColumnRoles {
     /** Whether nearly every row has a value of its own, as with a UUID, a time or an email address. */
     public static boolean isNearUnique(Column column) {
         return !column.isPartitionKey()
-                && (isUuid(column)
-                        || column.type() == NativeType.TIMESTAMP
-                        || (column.type() instanceof NativeType
-                                && !isNamedForFewValues(column)
-                                && new NameWords(column.name()).hasAny(UNIQUE_NAMES)));
+                && (isUuid(column) || column.type() == NativeType.TIMESTAMP || isNamedAsUnique(column));
+    }
+
+    /** Whether a value finds one row, as its own id or an email address does. Another table's id finds all that refer to it. */
+    public static boolean identifiesRow(Column column, Table table) {
+        return !column.isPartitionKey() && (isOwnId(column, table) || isNamedAsUnique(column));
+    }
+
+    private static boolean isNamedAsUnique(Column column) {
+        return column.type() instanceof NativeType
+                && !isNamedForFewValues(column)
+                && new NameWords(column.name()).hasAny(UNIQUE_NAMES);
     }
 
     public static boolean isUuid(Column column) {

@@ -1,5 +1,6 @@
 package io.cqlint.analysis.scope;
 
+import io.cqlint.analysis.source.Generated;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.text.Prose;
@@ -72,9 +73,17 @@ public final class ObjectNames {
         boolean reserved = NOT_FOR_TYPES.contains(name.span().of(scope.script().text()))
                 || name.text().equals("count")
                 || (isKeptFromFunctions(name, scope) && !name.text().equals("key"));
-        if (name.form() == Name.Form.PLAIN && (reserved || NativeType.named(name.text()) != null)) {
+        if (name.form() == Name.Form.PLAIN
+                && (reserved || NativeType.named(name.text()) != null)
+                && !isOnlyLookedUp(scope)) {
             throw reserved(name, "type");
         }
+    }
+
+    /** A mapper that creates nothing does not show how a type's CREATE spells its name, and in quotes any name will do. */
+    private static boolean isOnlyLookedUp(Scope scope) {
+        Generated origin = scope.script().generated();
+        return origin != null && origin.onlyDescribes();
     }
 
     public static void checkFunctionName(Name name, Scope scope) {

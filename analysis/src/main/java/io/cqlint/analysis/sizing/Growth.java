@@ -9,6 +9,7 @@ import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.analysis.usage.TableUsage;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param doubt why it may stay small all the same; null if there is a sign that it grows fast, and none against
  */
 public record Growth(Column time, @Nullable String doubt) {
+    private static final Set<String> WINDOWS = Set.of("window", "interval", "period");
+
     /** Whether the table as a whole gains rows as time passes. A {@code timeuuid} alone may only identify a few things. */
     public static boolean accumulates(Table table) {
         for (Column column : table.clustering()) {
@@ -63,6 +66,9 @@ public record Growth(Column time, @Nullable String doubt) {
         }
         if (table.isCounter()) {
             return "its counters may each sum up a long period";
+        }
+        if (new NameWords(first.name()).hasAny(WINDOWS)) {
+            return "each row may sum up a long window of time";
         }
         if (!ColumnRoles.hasTimeType(first)) {
             return "only its name says that " + Prose.name(first.name()) + " is a time";

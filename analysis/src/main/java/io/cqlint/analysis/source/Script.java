@@ -48,8 +48,8 @@ public record Script(
         }
     }
 
-    /** @param fromCaller it is text that a caller or a request supplies, and nothing is seen to escape it */
-    public record SplicedValue(Span span, boolean fromCaller) {}
+    /** @param input where a user or a library's caller supplies it as text, if nothing on the way is seen to check or escape it */
+    public record SplicedValue(Span span, @Nullable Location input) {}
 
     /**
      * What the source code shows about a string.

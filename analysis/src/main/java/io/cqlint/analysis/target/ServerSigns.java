@@ -6,11 +6,14 @@ import io.cqlint.grammar.tree.Construct;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.ParsedStatement;
+import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.grammar.tree.Statement;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -24,6 +27,12 @@ public final class ServerSigns {
 
     /** Characters of comments that may stand before a dump's first statement. */
     private static final int LONGEST_PREAMBLE = 16_000;
+
+    private static final Pattern WORD_BREAK =
+            Pattern.compile("[^A-Za-z]++|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])");
+
+    /** DSE adds it to a table that has a search index. */
+    public static final String SEARCH_COLUMN = "solr_query";
 
     private ServerSigns() {}
 
@@ -59,6 +68,18 @@ public final class ServerSigns {
         return targets;
     }
 
+    /** @param note a README, a list of commands or a shell script, in lower case */
+    public static Set<Target> withToolsIn(String note) {
+        Set<Target> targets = EnumSet.noneOf(Target.class);
+        if (containsAny(note, "dsetool", "dse.yaml", "dse cassandra")) {
+            targets.add(Target.DSE);
+        }
+        if (containsAny(note, "scylla_setup", "scylla.yaml")) {
+            targets.add(Target.SCYLLADB);
+        }
+        return targets;
+    }
+
     private static boolean containsAny(String text, String... parts) {
         for (String part : parts) {
             if (text.contains(part)) {
@@ -78,6 +99,27 @@ public final class ServerSigns {
             case "cassandra" ->
                 Objects.requireNonNullElse(
                         Target.ofVersion(nameAndTag.length > 1 ? nameAndTag[1] : ""), Target.DEFAULT);
+            default -> null;
+        };
+    }
+
+    /** The vendor that a word of a file's name stands for, or else the whole name of its folder. */
+    public static @Nullable Target ofFile(String name, String folder) {
+        for (String word : WORD_BREAK.split(name, -1)) {
+            Target vendor = vendorCalled(word);
+            if (vendor != null) {
+                return vendor;
+            }
+        }
+        return vendorCalled(folder);
+    }
+
+    /** Amazon Keyspaces is left out, since `keyspaces.cql` is a common name for any server's script. */
+    private static @Nullable Target vendorCalled(String word) {
+        return switch (word.toLowerCase(Locale.ROOT)) {
+            case "scylla", "scylladb" -> Target.SCYLLADB;
+            case "dse", "astra", "astradb" -> Target.DSE;
+            case "yugabyte", "yugabytedb", "ycql" -> Target.YCQL;
             default -> null;
         };
     }
@@ -114,6 +156,29 @@ public final class ServerSigns {
         for (Definition.Option option : optionsOf(parsed.tree())) {
             if (pointsTo(option, target)) {
                 return option.span();
+            }
+        }
+        return target.has(Feature.SEARCH_COLUMN) ? searchQueryIn(written) : null;
+    }
+
+    /** Where a statement restricts DSE's search column; null if it does not. */
+    public static @Nullable Span searchQueryIn(ParsedStatement written) {
+        if (Dialects.asReadBy(Target.DSE, written).tree() instanceof Query.Select select) {
+            for (Relation relation : select.where()) {
+                if (relation.subject() instanceof Expression.ColumnRef column
+                        && column.name().text().equals(SEARCH_COLUMN)) {
+                    return column.span();
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Where a statement names one of DSE's search indexes; null if it does not. */
+    public static @Nullable Span searchIndexIn(ParsedStatement written) {
+        for (Construct.Usage usage : Dialects.asReadBy(Target.DSE, written).constructs()) {
+            if (usage.construct() == Construct.SEARCH_INDEX) {
+                return usage.span();
             }
         }
         return null;

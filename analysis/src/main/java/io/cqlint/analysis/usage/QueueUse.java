@@ -65,7 +65,11 @@ public final class QueueUse {
                 || (isNamedAsQueue(table)
                         && !ColumnRoles.isNamedForFewValues(column)
                         && descending == column.descending())) {
-            boolean takesWhatIsDue = takesOldest && bounds != null && column.type() == NativeType.TIMESTAMP;
+            // With a further filter it is a search, as for the bookings that overlap a stay.
+            boolean takesWhatIsDue = takesOldest
+                    && bounds != null
+                    && column.type() == NativeType.TIMESTAMP
+                    && select.allowFiltering() == null;
             boolean takesNext = isNamedAsQueue(table) && (select.limit() != null || bounds != null);
             headReads.add(new HeadRead(Site.of(select.table().span(), facts), takesWhatIsDue || takesNext));
         }

@@ -8,6 +8,9 @@ import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Index;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.tree.Expression;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Delete;
 import io.cqlint.grammar.tree.Query.Ordering;
@@ -24,6 +27,7 @@ public final class TableUsage {
     private final QueueUse queue = new QueueUse();
     private final Set<String> searchedColumns = new HashSet<>();
     private boolean unplannedRead;
+    private boolean beyondSeeds;
     private boolean deletes;
     private boolean rangeDeletes;
     private boolean readsFromATime;
@@ -34,6 +38,11 @@ public final class TableUsage {
         AccessPlan plan = access.plan();
         boolean certain = facts.refusals().isEmpty() && !facts.parsed().incomplete();
 
+        Script script = facts.scope().script();
+        beyondSeeds = beyondSeeds
+                || script.host() != null
+                || !(access.query() instanceof Query.Insert insert)
+                || insert.values().stream().anyMatch(Expression.Marker.class::isInstance);
         if (access.query() instanceof Select select) {
             if (where == null || plan == null || !certain) {
                 unplannedRead = true;
@@ -85,6 +94,7 @@ public final class TableUsage {
     void addAll(TableUsage later) {
 
         unplannedRead |= later.unplannedRead;
+        beyondSeeds |= later.beyondSeeds;
         deletes |= later.deletes;
         rangeDeletes |= later.rangeDeletes;
         readsFromATime |= later.readsFromATime;
@@ -104,6 +114,11 @@ public final class TableUsage {
 
     public QueueUse queue() {
         return queue;
+    }
+
+    /** Whether any statement is more than an INSERT of fixed values in a CQL file. */
+    boolean goesBeyondSeeds() {
+        return beyondSeeds;
     }
 
     public boolean hasDeletes() {

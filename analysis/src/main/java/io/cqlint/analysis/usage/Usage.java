@@ -12,6 +12,7 @@ import io.cqlint.grammar.tree.Query.Condition;
 import io.cqlint.grammar.tree.Query.Write;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** How a project's statements use its tables. Each thread fills its own, and they are merged in the project's order. */
 public final class Usage {
@@ -19,6 +20,7 @@ public final class Usage {
     private final Map<Location, TableUsage> tables = new HashMap<>();
 
     private int uncheckedQueries;
+    private Predicate<String> isNamedInCode = name -> true;
 
     public void record(StatementFacts facts) {
         Condition condition = null;
@@ -44,6 +46,11 @@ public final class Usage {
     /** Counts queries that never reach analysis, such as those of an object mapper. */
     public void addUnchecked(int queries) {
         uncheckedQueries += queries;
+    }
+
+    /** Says that the project has an application, and which words its code has. */
+    public void addApplication(Predicate<String> hasWord) {
+        isNamedInCode = hasWord;
     }
 
     public void addAll(Usage later) {
@@ -75,6 +82,14 @@ public final class Usage {
             used |= tables.containsKey(view.definedAt());
         }
         return used;
+    }
+
+    /** Whether the application uses other tables, and not even its unchecked code has this one's name. */
+    public boolean isLeftAlone(Table table, Schema schema) {
+        return !tables.isEmpty()
+                && !of(table).goesBeyondSeeds()
+                && schema.viewsOf(table).stream().noneMatch(view -> of(view).goesBeyondSeeds())
+                && !isNamedInCode.test(table.name());
     }
 
     private TableUsage slot(Location table) {

@@ -2,6 +2,8 @@ package io.cqlint.analysis.verdict;
 
 import io.cqlint.analysis.source.Label;
 import io.cqlint.analysis.source.Location;
+import io.cqlint.analysis.source.Script;
+import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.Edit;
 import io.cqlint.grammar.tree.Span;
 import java.util.ArrayList;
@@ -34,6 +36,11 @@ public record Refusal(
 
     public Refusal(RefusalKind kind, Span span, String reason, @Nullable String help) {
         this(kind, span, reason, help, List.of(), List.of());
+    }
+
+    /** For a refusal of a name, such as an unknown column's: that name as the schema would store it. */
+    public String nameIn(Script script) {
+        return Cql.storedName(span.of(script.text()));
     }
 
     public Refusal labelled(Location location, String text) {

@@ -20,6 +20,7 @@ final class Java extends Language {
                 List.of("java"),
                 Trait.IMPLICIT_THIS,
                 Trait.BODIES_PARSE_ALONE,
+                Trait.MARKS_OVERRIDES,
                 Trait.NO_TOP_LEVEL_NAMES,
                 Trait.REPLACE_ALL_TAKES_PATTERN);
     }

@@ -7,22 +7,22 @@ import io.cqlint.analysis.call.DriverCall;
 import io.cqlint.analysis.call.DriverCall.Preparation;
 import io.cqlint.analysis.call.DriverCall.Repetition;
 import io.cqlint.rules.Level;
-import io.cqlint.rules.Rule;
 import java.util.ArrayList;
 import java.util.List;
 
-final class RepeatedPrepare extends CallRule implements Rule.NeedsTraffic {
+final class RepeatedPrepare extends CallRule {
     RepeatedPrepare() {
         super(
                 "repeated-prepare",
-                Level.WARNING,
+                Level.NOTE,
                 "A statement is prepared each time that it is used.",
                 """
                 In the Java driver 3 and the Python, C# and Rust drivers, each `prepare` is a round trip, and most send it to every
                 node. Prepare a statement once and keep it. The Java driver 4, gocql and the Node.js driver keep a cache, and are not
                 reported.
 
-                It is a warning in a loop, and a note in a function that prepares a statement, uses it once and lets it go.
+                It is reported in a loop, and in a function that prepares a statement, uses it once and lets it go. It is a note,
+                because the cost is a fixed share of each query and does not grow with the data.
                 """,
                 pythonExample("""
                         for id in ids:
@@ -49,8 +49,7 @@ final class RepeatedPrepare extends CallRule implements Rule.NeedsTraffic {
                         "This statement is prepared again " + (inLoop ? "at each turn of the loop" : "at each call")
                                 + ", and " + driver.title() + " asks the server every time",
                         inLoop ? "prepare it once, before the loop" : "prepare it once, and keep it in a field",
-                        statement(facts, "the statement"),
-                        inLoop ? Level.WARNING : Level.NOTE));
+                        statement(facts, "the statement")));
             }
         }
         return faults;

@@ -9,10 +9,8 @@ import io.cqlint.analysis.query.TableAccess;
 import io.cqlint.analysis.role.ColumnRoles;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.analysis.sizing.Growth;
 import io.cqlint.analysis.target.Feature;
 import io.cqlint.analysis.text.Prose;
-import io.cqlint.grammar.tree.Expression;
 import io.cqlint.grammar.tree.Query.Select;
 import io.cqlint.grammar.tree.Span;
 import io.cqlint.rules.Category;
@@ -27,8 +25,6 @@ import java.util.List;
 import java.util.StringJoiner;
 
 final class MultiPartitionAccess extends Rule implements Rule.OnAccess, Rule.NeedsTraffic {
-    private static final List<String> AGGREGATES = List.of("count", "sum", "avg", "min", "max");
-
     /** A shorter list costs a coordinator little, and a bound one is most often a page of ids. */
     private static final BigInteger LONG_LIST = BigInteger.valueOf(20);
 
@@ -43,14 +39,16 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess, Rule.Nee
                 a query without the partition key, with or without an index, asks the whole cluster. Either gets slower as the
                 cluster grows. Send one query for each partition, concurrently, or keep a table keyed for the query.
 
-                It is a warning for a scan that aggregates, a scan of a table that gains rows as time passes, a look-up of a
-                near-unique value, such as a UUID, in a legacy index, and `IN` lists that are written out to more than 20
-                partitions. The others are notes: listing a table of settings, fetching a page of ids, or using an index as it
-                was meant, is seldom a mistake. So are a `token()` range, `IN` on a bucket or shard column alone, a `DISTINCT`
-                listing, a scan with `LIMIT`, and [code that serves no request](../advice.md#where-a-warning-is-a-note).
+                It is a warning for a look-up of one row in a legacy index, such as by its own id or an email address; for `IN` lists
+                that are written out to more than 20 partitions; and for a scan or an index look-up on a table whose
+                [rows per day are stated](../sizing.md). The others are notes: whoever lists or counts a whole table most often means
+                to, and fetching a page of ids, or using an index as it was meant, is seldom a mistake. So are a `token()` range,
+                `IN` on a bucket or shard column alone, a `DISTINCT` listing, a scan with `LIMIT`, and
+                [code that serves no request](../advice.md#where-a-warning-is-a-note).
 
                 It is silent for `IN` with one value, vector search and system tables.
-                A scan that also filters is reported by `non-key-filtering` alone. ScyllaDB's indexes are global, so a look-up through one is a note.
+                A scan that also filters is reported by `non-key-filtering` alone. ScyllaDB's indexes are global, so a look-up through one is a note,
+                also in a project with just one sign of ScyllaDB.
                 """,
                 """
                 CREATE TABLE carts (customer text PRIMARY KEY, total decimal);
@@ -130,9 +128,14 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess, Rule.Nee
                 : select.where().isEmpty()
                         ? select.table().span()
                         : select.where().get(0).span();
-        boolean costly = byIndex
-                ? Searches.asksEveryNodeForFewRows(plan, where, facts.scope().target())
-                : keepsSlowing(select, table);
+        boolean growsAsStated = reporter.settings().sized(table).sizing().rowsPerDay() != null;
+        boolean costly = (growsAsStated && !globalIndex)
+                || (byIndex
+                        && Searches.asksEveryNodeForOneRow(
+                                table,
+                                plan,
+                                where,
+                                reporter.settings().likelyServer(facts.scope().target())));
         reporter.draft(facts.locate(at), message)
                 .level(costly && !deliberate ? Level.WARNING : Level.NOTE)
                 .label(table.key().definedAt(), "the primary key")
@@ -142,14 +145,5 @@ final class MultiPartitionAccess extends Rule implements Rule.OnAccess, Rule.Nee
                                 : "restrict " + Column.list(where.unrestricted(table.partitionKey()))
                                         + " with =, or keep a table keyed for this query")
                 .report();
-    }
-
-    /** An aggregate must read the whole table within one timeout. */
-    private static boolean keepsSlowing(Select select, Table table) {
-        return Growth.accumulates(table)
-                || select.selectors().stream()
-                        .anyMatch(selector -> selector.value() instanceof Expression.CountRows
-                                || (selector.value() instanceof Expression.Call call
-                                        && AGGREGATES.stream().anyMatch(call::is)));
     }
 }

@@ -37,7 +37,7 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess, Rule.N
 
                 A scan with `ALLOW FILTERING` is a warning if it searches for a value, or if its table gains rows as time passes.
                 An index on a flag or a status counts as a scan. A filter on a look-up that [asks every node](multi-partition-access.md)
-                for a few rows is a warning too. The others are notes: a listing by a flag, a status or a part of the partition key
+                for one row is a warning too. The others are notes: a listing by a flag, a status or a part of the partition key
                 that is no id, a sweep for the rows before some time, and a filter on named partitions, a token range or the other
                 matches of an index.
                 """,
@@ -81,7 +81,11 @@ final class NonKeyFiltering extends RefusalRule implements Rule.OnAccess, Rule.N
         boolean costly = switch (plan.path()) {
             case ONE_PARTITION, LISTED_PARTITIONS -> false;
             case INDEX ->
-                Searches.asksEveryNodeForFewRows(plan, where, facts.scope().target())
+                Searches.asksEveryNodeForOneRow(
+                                table,
+                                plan,
+                                where,
+                                reporter.settings().likelyServer(facts.scope().target()))
                         || (Searches.indexNarrowsLittle(plan, where) && Searches.scansForFewRows(table, where));
             case SCAN -> Searches.scansForFewRows(table, where);
         };

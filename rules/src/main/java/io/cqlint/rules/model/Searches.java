@@ -15,13 +15,13 @@ import io.cqlint.analysis.target.Target;
 final class Searches {
     private Searches() {}
 
-    /** Whether every node's legacy index is asked for a value that few rows have. Other kinds of index cope better. */
-    static boolean asksEveryNodeForFewRows(AccessPlan plan, Restrictions where, Target target) {
+    /** Whether every node's legacy index is asked for a value that one row has. Other kinds of index cope better. */
+    static boolean asksEveryNodeForOneRow(Table table, AccessPlan plan, Restrictions where, Target target) {
         return target.has(Feature.NODE_LOCAL_INDEXES)
                 && where.all().stream()
                         .filter(restriction -> restriction.kind() == Restriction.Kind.EQ)
                         .map(Restriction::column)
-                        .filter(ColumnRoles::isNearUnique)
+                        .filter(column -> ColumnRoles.identifiesRow(column, table))
                         .anyMatch(column -> plan.indexes().stream()
                                 .anyMatch(index -> index.kind() == Index.Kind.LEGACY && index.isOn(column)));
     }
@@ -37,18 +37,22 @@ final class Searches {
     /** Whether a filtered scan throws away most of what it reads, or reads more each day. */
     static boolean scansForFewRows(Table table, Restrictions where) {
         return where.token().isEmpty()
+                && !where.all().stream().allMatch(Searches::isCutOff)
                 && (Growth.accumulates(table) || where.all().stream().anyMatch(Searches::narrows));
     }
 
-    /**
-     * A flag, a status or a kind in the partition key lists a good share of the table, and no key would make that cheap.
-     * The rows before some time are what a clean-up job sweeps for.
-     */
+    /** The rows before some time are what a clean-up job sweeps for. */
+    private static boolean isCutOff(Restriction restriction) {
+        return ColumnRoles.isTime(restriction.column())
+                && restriction.relations().stream()
+                        .allMatch(relation -> relation.operator().isUpperBound());
+    }
+
+    /** A flag, a status or a kind in the partition key lists a good share of the table, and no key would make that cheap. */
     private static boolean narrows(Restriction restriction) {
         Column column = restriction.column();
         if (ColumnRoles.isTime(column)) {
-            return !restriction.relations().stream()
-                    .allMatch(relation -> relation.operator().isUpperBound());
+            return !isCutOff(restriction);
         }
         return column.isPartitionKey()
                 ? ColumnRoles.isNamedAsId(column) || ColumnRoles.isUuid(column) || ColumnRoles.namesPerson(column)

@@ -37,8 +37,9 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
 
                 Otherwise it is a note. So it is for one person's rows, unless they are a stream of samples, and when a key
                 column may be a bucket (`bucket`, `partition`, `shard`), the finest time is an hour or coarser, the rows are
-                counters, only a name says that a number is a time, a `timeuuid` seems to be a plain identifier, the key is the row's own id and its
+                counters or sum up a window of time, only a name says that a number is a time, a `timeuuid` seems to be a plain identifier, the key is the row's own id and its
                 time of creation, or the project deletes ranges of its rows, or any rows of a partition for a status.
+                It is also a note if the project's application never names the table.
 
                 A TTL as long as the horizon of 5 years is no bound. A shorter one makes this a note if one row a second would pass
                 100 MB before the first expires.
@@ -66,7 +67,9 @@ final class UnboundedPartition extends Rule implements Rule.OnTable {
         if (size.count() != null) {
             return;
         }
-        String doubt = growth.doubt();
+        String doubt = growth.doubt() == null && schema.usage().isLeftAlone(table, schema.schema())
+                ? "the application does not use it"
+                : growth.doubt();
         long limit = settings.threshold(Threshold.LARGE_PARTITION_BYTES);
         long ttl = size.retention().seconds();
         String partition = "A partition of " + Prose.name(table.name());

@@ -3,12 +3,14 @@ package io.cqlint.rules.query;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.mapping.Entity;
 import io.cqlint.analysis.mapping.EntityCheck;
+import io.cqlint.analysis.mapping.MapperQuery;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.schema.Columns;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.text.Prose;
 import io.cqlint.analysis.verdict.Verdict;
+import io.cqlint.grammar.tree.Query;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
@@ -18,8 +20,16 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 final class EntityMismatch extends Rule implements Rule.OnStatement {
+    private static final String HELP_ON_KEY =
+            "give the entity the table's partition key and clustering columns, in their order";
+
+    /** The methods that mappers have for one entity. A derived query such as `deleteByTown` means all that it matches. */
+    private static final Pattern DELETES_ONE = Pattern.compile("(?i)delete(?:ById|Async)?");
+
     private static final String EXAMPLE = """
             -- file: schema.cql
             CREATE TABLE lockers (town text, id uuid, doors int, PRIMARY KEY (town, id));
@@ -40,9 +50,11 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
                 """
                 Where DDL defines a table, the DDL is the truth and the [entity](../mappers.md) is compared with it. A property that
                 cannot be stored in its column is an error: the mapper fails when it reads or writes a value. A different primary
-                key is a warning, because the mapper builds its lookups, updates and deletes from the entity's key. The same key
-                columns in another order or grouping are a note, unless the mapper creates tables: then either may define this one,
-                and a query that fails on the DDL is counted as not checked.
+                key is a note, because saving an entity does not depend on it. The mapper builds its lookups, updates and deletes from
+                the entity's key, and each of those is checked where it is called. It is a warning there if deleting one entity removes
+                all the rows that share its shorter key.
+
+                If the mapper creates tables, either key may be the real one, so a query that fails on the DDL is counted as not checked.
 
                 A property with a converter or a codec of its own is not compared. One that has no column is
                 [`unknown-column`](unknown-column.md).
@@ -63,6 +75,18 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
 
     @Override
     public void check(StatementFacts facts, Reporter reporter) {
+        Table wiped = tableWithWiderDelete(facts);
+        if (wiped != null && facts.scope().script().generated() instanceof MapperQuery query) {
+            reporter.draft(
+                            query.anchor(),
+                            "This deletes every row of " + Prose.name(wiped.name())
+                                    + " that shares the entity's key, because the table's is `"
+                                    + spell(EntityCheck.keyOf(wiped)) + "`")
+                    .level(Level.WARNING)
+                    .label(wiped.key().definedAt(), "the primary key")
+                    .help(HELP_ON_KEY)
+                    .report();
+        }
         if (!(facts.scope().script().generated() instanceof Entity entity) || facts.verdict() == Verdict.UNKNOWN) {
             return;
         }
@@ -86,9 +110,30 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
     /** An entity may be meant for any one of the schemas that serve it. */
     @Override
     protected boolean holdsUnder(StatementFacts other) {
+        if (other.scope().script().generated() instanceof MapperQuery) {
+            return tableWithWiderDelete(other) != null;
+        }
         Table table = EntityCheck.comparedTable(other.tree(), other.scope());
         return other.scope().script().generated() instanceof Entity entity
                 && (!unmappable(entity, other).isEmpty() || (table != null && keyDiffers(entity, table)));
+    }
+
+    /** The table, if the statement is meant to delete one entity, and its key leaves a clustering column open. */
+    private static @Nullable Table tableWithWiderDelete(StatementFacts facts) {
+        if (!(facts.scope().script().generated() instanceof MapperQuery query)
+                || !(facts.tree() instanceof Query.Delete delete)
+                || facts.verdict() != Verdict.ACCEPTED
+                || facts.accesses().isEmpty()) {
+            return null;
+        }
+        Entity entity = query.entity();
+        Table table = facts.accesses().get(0).table();
+        return entity != null
+                        && DELETES_ONE.matcher(query.anchor().text()).matches()
+                        && delete.where().size() == entity.key().size()
+                        && entity.key().size() < table.key().columns().size()
+                ? table
+                : null;
     }
 
     private static Map<Property, Column> unmappable(Entity entity, StatementFacts facts) {
@@ -113,17 +158,13 @@ final class EntityMismatch extends Rule implements Rule.OnStatement {
     private static void reportKey(Entity entity, Table table, Reporter reporter) {
         List<List<String>> stated = EntityCheck.keyOf(entity);
         List<List<String>> real = EntityCheck.keyOf(table);
-        boolean sameColumns = entity.key().size() == table.key().columns().size()
-                && table.key().columns().stream()
-                        .allMatch(column -> stated.get(0).contains(column.name())
-                                || stated.get(1).contains(column.name()));
         reporter.draft(
                         entity.key().get(0).at(),
                         "This entity has the key `" + spell(stated) + "`, but " + Prose.name(table.name()) + " has `"
                                 + spell(real) + "`")
-                .level(sameColumns && !entity.mapper().createsTables().getAsBoolean() ? Level.NOTE : Level.WARNING)
+                .level(Level.NOTE)
                 .label(table.key().definedAt(), "the primary key")
-                .help("give the entity the table's partition key and clustering columns, in their order")
+                .help(HELP_ON_KEY)
                 .report();
     }
 

@@ -14,6 +14,7 @@ import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 public final class ConcatenatedValue extends Rule implements Rule.OnStatement, Rule.NeedsTraffic {
     public ConcatenatedValue() {
@@ -30,9 +31,13 @@ public final class ConcatenatedValue extends Rule implements Rule.OnStatement, R
                 Names cannot be bound, so a keyspace, table or column that is spliced in is not reported. Nor are constants,
                 lists of markers, what follows LIMIT and USING, or values that the code shows to be numbers, UUIDs or booleans.
 
-                It is a warning if the value is text that comes from the function's caller or from a request. A setting, an enum,
-                a column of a row, an id that is passed in and stands without quotes, or the result of a function that may escape it
-                gives a note. So does a query on a system table, where the value is most often a name from the program's settings.
+                It is a warning if the value can be followed back, through variables, fields and callers, to text that a user supplies:
+                a part of a request, a parameter of a routed handler, a text box or a prompt. A label shows that place. In a library,
+                whose callers are elsewhere, a parameter of text counts too.
+
+                Otherwise it is a note: a setting, a column of a row, the signed-in user, a value that is checked or escaped on its way,
+                and one whose trail is lost, such as in a function's result. So is a query on a system table, where the value is most
+                often a name from the program's settings.
                 """,
                 example("\"SELECT * FROM users WHERE name = '\" + name + \"'\""),
                 example("\"SELECT * FROM users WHERE name = ?\", name")));
@@ -64,24 +69,30 @@ public final class ConcatenatedValue extends Rule implements Rule.OnStatement, R
         }
         List<Expression> values = new ArrayList<>();
         addValues(query, values);
-        List<Location> spliced = new ArrayList<>();
-        boolean fromCaller = false;
-        for (Script.SplicedValue hole : host.runTimeValues()) {
-            if (values.stream()
-                    .anyMatch(value -> value.span().contains(hole.span().start()))) {
-                spliced.add(facts.locate(hole.span()));
-                fromCaller |= hole.fromCaller();
-            }
-        }
+        List<Script.SplicedValue> spliced = host.runTimeValues().stream()
+                .filter(hole -> values.stream()
+                        .anyMatch(value -> value.span().contains(hole.span().start())))
+                .toList();
         if (spliced.isEmpty()) {
             return;
         }
+        Location input = spliced.stream()
+                .map(Script.SplicedValue::input)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         Reporter.Draft draft = reporter.draft(
-                        spliced.get(0), "This value is spliced into the statement's text, where it can be read as CQL")
-                .level(fromCaller && !isOnSystemTable(query, facts) ? Level.WARNING : Level.NOTE)
+                        facts.locate(spliced.get(0).span()),
+                        "This value is spliced into the statement's text, where it can be read as CQL")
+                .level(input != null && !isOnSystemTable(query, facts) ? Level.WARNING : Level.NOTE)
                 .help("write a bind marker in its place and bind the value");
-        for (Location other : spliced.subList(1, spliced.size())) {
-            draft.label(other, "so is this one");
+        for (Script.SplicedValue other : spliced.subList(1, spliced.size())) {
+            draft.label(
+                    facts.locate(other.span()),
+                    other.input() == null ? "so is this one" : "so is this one, which comes from outside");
+        }
+        if (input != null && !facts.location().contains(input)) {
+            draft.label(input, "text from outside enters here");
         }
         draft.report();
     }

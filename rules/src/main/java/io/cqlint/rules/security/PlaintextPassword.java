@@ -8,8 +8,12 @@ import io.cqlint.rules.Level;
 import io.cqlint.rules.Reporter;
 import io.cqlint.rules.Rule;
 import io.cqlint.rules.RuleInfo;
+import java.util.regex.Pattern;
 
 public final class PlaintextPassword extends Rule implements Rule.OnStatement {
+    /** It only says what belongs there, and so gives nothing away. */
+    private static final Pattern STAND_IN = Pattern.compile("'(?::[a-zA-Z_]++|(?:[a-z]++[-_])?password)'");
+
     public PlaintextPassword() {
         super(new RuleInfo(
                 "plaintext-password",
@@ -20,7 +24,7 @@ public final class PlaintextPassword extends Rule implements Rule.OnStatement {
                 A password in a file is known to everyone who can read the repository or its history. Fill it in from a secret
                 store when the script runs, or, from Cassandra 4.1, give a `HASHED PASSWORD`. Change any that was committed.
 
-                One that is written like a marker, as in `':password'`, gets a note. No report of cqlint prints the password.
+                A stand-in, as in `':secret'`, `'password'` or `'admin_password'`, gets a note. No report of cqlint prints the password.
                 """,
                 """
                 CREATE ROLE reporting WITH LOGIN = true AND PASSWORD = 'change me';
@@ -35,10 +39,11 @@ public final class PlaintextPassword extends Rule implements Rule.OnStatement {
         if (facts.tree() instanceof AccessControl role && role.password() != null && !role.hashed()) {
             // The finding ends before the password, so that nothing which quotes a finding's text can show it.
             Span lead = new Span(facts.parsed().span().start(), role.password().start());
-            boolean likeMarker =
-                    role.password().of(facts.scope().script().text()).matches("':[a-zA-Z_]++'");
+            boolean standIn = STAND_IN.matcher(
+                            role.password().of(facts.scope().script().text()))
+                    .matches();
             reporter.draft(facts.locate(lead), "This statement holds a password in plain text")
-                    .level(likeMarker ? Level.NOTE : Level.WARNING)
+                    .level(standIn ? Level.NOTE : Level.WARNING)
                     .help(
                             "fill it in from a secret store when the script runs, or give a HASHED PASSWORD; change it if it was committed")
                     .report();

@@ -27,7 +27,7 @@ final class QueuePattern extends Rule implements Rule.OnTable {
                 bound, or the table is named as a queue. Listing a partition, its newest rows, or the rows under
                 several fixed clustering columns is not reported.
 
-                It is a warning if the read takes the next rows of a table that is named as a queue, or what is due by a `timestamp`.
+                It is a warning if the read takes the next rows of a table that is named as a queue, or, with no filter, what is due by a `timestamp`.
                 Otherwise it is a note: the first page of a list from which a row is now and then removed looks the same.
                 """,
                 """

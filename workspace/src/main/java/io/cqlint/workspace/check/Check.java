@@ -112,6 +112,9 @@ final class Check {
                 gaps.add(gap);
             }
         }
+        if (project.documents().stream().anyMatch(Document::holdsCode)) {
+            usage.addApplication(project.sources()::mentions);
+        }
         List<Finding> projectWide = new ArrayList<>();
         ProjectRules rules = new ProjectRules(schemas, request.settings(), runner);
         rules.checkChains(projectWide);

@@ -1,7 +1,7 @@
 package io.cqlint.workspace.check;
 
 import io.cqlint.analysis.source.Location;
-import io.cqlint.extraction.Reach;
+import io.cqlint.extraction.reach.Reach;
 import io.cqlint.rules.Category;
 import io.cqlint.rules.Finding;
 import io.cqlint.rules.Level;
@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The places where what a warning foretells does not come about, because no user's request runs there. */
 final class Excuses {
     private static final Pattern BIND_MARKER = Pattern.compile("\\?|[=<>(,\\s]:\\w");
+    private static final String ONLY_ADMINS = "only an administrator's requests lead to this code";
 
     private final Project project;
     private final Schemas schemas;
@@ -36,7 +37,7 @@ final class Excuses {
         this.project = project;
         this.schemas = schemas;
         this.applicationFiles = project.reported().stream()
-                .filter(document -> isCode(document) && !FileKind.isSample(relative(document)))
+                .filter(document -> document.usesCassandra() && !FileKind.isSample(relative(document)))
                 .count();
     }
 
@@ -65,15 +66,29 @@ final class Excuses {
                 || (onAccounts && setsUpLocalServer(document))) {
             return finding.at(Level.NOTE);
         }
-        if (!onQuery || !isCode(document)) {
+        if (!onQuery || !document.holdsCode()) {
             return finding;
         }
+        String table = finding.table();
+        if (finding.rule().category() == Category.MODEL
+                && table != null
+                && schemas.mayBeServedOtherwise(document, table)) {
+            return noteThat(
+                    finding, "the real table may have a key or an index that serves this, which no DDL here shows");
+        }
         return switch (reachAt(document, finding.location().start())) {
-            case UNCALLED ->
-                AdviceInContext.withRemark(finding.at(Level.NOTE), "nothing in the project leads to this code");
+            case UNCALLED -> noteThat(finding, "nothing in the project leads to this code");
             case ONCE -> applicationFiles > 1 && !document.named() ? finding.at(Level.NOTE) : finding;
+            case FOR_ADMINS -> noteThat(finding, ONLY_ADMINS);
+            // A name is enough to expect little traffic, but it keeps no attacker out.
+            case NAMED_FOR_ADMINS ->
+                finding.rule().category() == Category.SECURITY ? finding : noteThat(finding, ONLY_ADMINS);
             case OFTEN -> finding;
         };
+    }
+
+    private static Finding noteThat(Finding finding, String remark) {
+        return AdviceInContext.withRemark(finding.at(Level.NOTE), remark);
     }
 
     private Reach reachAt(Document document, int offset) {
@@ -107,10 +122,6 @@ final class Excuses {
                         && !document.isSourceCode()
                         && statement != null
                         && !BIND_MARKER.matcher(statement.text()).find());
-    }
-
-    private static boolean isCode(Document document) {
-        return !document.scripts().isEmpty() && FileKind.of(Folders.name(document.path())) == FileKind.SOURCE;
     }
 
     private static boolean isInUse(ProjectSchema schema) {

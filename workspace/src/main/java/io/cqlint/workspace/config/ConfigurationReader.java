@@ -107,7 +107,7 @@ final class ConfigurationReader {
         Map<String, TableSizing> sizing = new HashMap<>();
         readSizing(top.section("tables"), "", sizing);
         return new RuleSettings(
-                enabled, levels, thresholds(), sizing, today, top.string("target") != null, ClusterFacts.NONE);
+                enabled, levels, thresholds(), sizing, today, top.string("target") != null, ClusterFacts.NONE, null);
     }
 
     private ClusterFacts cluster(FileSnapshot files) {

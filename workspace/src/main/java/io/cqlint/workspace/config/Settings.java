@@ -24,7 +24,6 @@ import org.jspecify.annotations.Nullable;
  * @param live the schema was read from a running cluster
  * @param former the server that the project is moving from; only the verdicts that the move changes are then reported
  * @param inference if the target was inferred, the line that tells the user so
- * @param suspected a vendor with too few signs to be the target, and no other server's image against it
  */
 public record Settings(
         Target target,
@@ -33,11 +32,10 @@ public record Settings(
         Configuration configuration,
         boolean live,
         @Nullable Target former,
-        @Nullable String inference,
-        @Nullable Target suspected) {
+        @Nullable String inference) {
 
     public Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration, boolean live) {
-        this(target, keyspace, rules, configuration, live, null, null, null);
+        this(target, keyspace, rules, configuration, live, null, null);
     }
 
     public Settings(Target target, String keyspace, RuleSettings rules, Configuration configuration) {
@@ -65,19 +63,23 @@ public record Settings(
     }
 
     public Settings with(ClusterFacts cluster) {
-        return new Settings(target, keyspace, rules.with(cluster), configuration, live, former, inference, suspected);
+        return new Settings(target, keyspace, rules.with(cluster), configuration, live, former, inference);
     }
 
     public Settings inferring(Target inferred, String explanation) {
-        return new Settings(inferred, keyspace, rules, configuration, live, former, explanation, null);
+        return new Settings(inferred, keyspace, rules.suspecting(null), configuration, live, former, explanation);
     }
 
     public Settings suspecting(@Nullable Target vendor) {
-        return new Settings(target, keyspace, rules, configuration, live, former, inference, vendor);
+        return new Settings(target, keyspace, rules.suspecting(vendor), configuration, live, former, inference);
+    }
+
+    public @Nullable Target suspected() {
+        return rules.suspected();
     }
 
     public Settings moving(@Nullable Target from, Target to) {
-        return new Settings(to, keyspace, rules, configuration, live, from, inference, null);
+        return new Settings(to, keyspace, rules.suspecting(null), configuration, live, from, inference);
     }
 
     private static Settings configured(

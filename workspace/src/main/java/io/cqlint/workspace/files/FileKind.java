@@ -41,7 +41,7 @@ public enum FileKind {
             "integration-test",
             "integration-tests",
             "integration_tests");
-    private static final Set<String> MAINTENANCE_FOLDERS = Set.of("scripts", "tools", "admin");
+    private static final Set<String> MAINTENANCE_FOLDERS = Set.of("scripts", "tools");
     private static final Set<String> MAINTENANCE_WORDS = Set.of(
             "migration",
             "migrate",
@@ -53,7 +53,8 @@ public enum FileKind {
             "seeding",
             "populate",
             "benchmark",
-            "stress");
+            "stress",
+            "debug");
 
     private static final Set<String> SAMPLE_WORDS = Set.of("example", "sample", "tutorial", "dev");
     private static final List<String> TEST_ENDINGS =
@@ -91,6 +92,10 @@ public enum FileKind {
         return name.equals("cqlint.toml") ? null : DeploymentFormat.of(withoutTemplate(name));
     }
 
+    public static boolean isMarkdown(String name) {
+        return deploymentFormat(name) == DeploymentFormat.MARKDOWN;
+    }
+
     /** The kind of a file that the user says holds CQL. */
     public static FileKind declared(String name) {
         return deploymentFormat(name) != null ? DEPLOYMENT : DECLARED_CQL;
@@ -120,23 +125,19 @@ public enum FileKind {
     }
 
     /**
-     * Whether a file is run now and then by an operator, and serves no request.
+     * Whether a file or a function is run now and then by an operator, and serves no request.
      *
-     * @param path relative to the project, with forward slashes
+     * @param path relative to the project, with forward slashes; or a function's name
      */
     public static boolean isMaintenance(String path) {
         DeploymentFormat format = deploymentFormat(path);
         for (String name : path.split("/", -1)) {
-            if (MAINTENANCE_FOLDERS.contains(name.toLowerCase(Locale.ROOT)) || namesMaintenance(name)) {
+            if (MAINTENANCE_FOLDERS.contains(name.toLowerCase(Locale.ROOT))
+                    || new NameWords(name).hasAny(MAINTENANCE_WORDS)) {
                 return true;
             }
         }
         return format == DeploymentFormat.SHELL || format == DeploymentFormat.DOCKERFILE;
-    }
-
-    /** @param name of a file, a folder or a function */
-    public static boolean namesMaintenance(String name) {
-        return new NameWords(name).hasAny(MAINTENANCE_WORDS);
     }
 
     /**

@@ -1,6 +1,7 @@
 package io.cqlint.workspace.files;
 
 import io.cqlint.analysis.coverage.Gap;
+import io.cqlint.analysis.source.CqlSigns;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.SourceFile;
 import java.util.ArrayList;
@@ -17,7 +18,10 @@ public final class OtherLanguages {
 
     private static final class Patterns {
         static final Pattern STATEMENT = Pattern.compile(
-                "(?i)(?<=[\"'`]|\\n)\\s{0,40}+(select\\s[^;\"]{1,400}?\\sfrom\\s|insert\\s++into\\s|update\\s++\\S++\\s++(?:set|using)\\s|delete\\s++from\\s)");
+                "(?i)(?<=[\"'`]|\\n)\\s{0,40}+(select\\s[^;\"]{1,400}?\\sfrom\\s|insert\\s++into\\s|update\\s++\\S++\\s++(?:set|using)\\s|delete\\s++from\\s"
+                        + "|((?:create|alter)\\s++(?:keyspace|table|columnfamily|type|(?:custom\\s++)?index|materialized\\s++view)\\s))");
+        /** A script that a migration tool runs names no driver. */
+        static final Pattern CQL = Pattern.compile("(?i)(?<![a-z])cql(?![a-z])");
     }
 
     private OtherLanguages() {}
@@ -50,12 +54,20 @@ public final class OtherLanguages {
     public static List<Gap> statementsIn(SourceFile file) {
         String language = nameOf(FileKind.extension(file.path().toLowerCase(Locale.ROOT)));
         List<Gap> gaps = new ArrayList<>();
-        if (language != null && namesDriver(file.text())) {
+        if (language != null && concernsCassandra(file.text())) {
             for (Matcher statement = Patterns.STATEMENT.matcher(file.text()); statement.find(); ) {
-                gaps.add(Gap.unread(
-                        new Location(file, statement.start(1), statement.end(1)), language, language + " is not read"));
+                Location at = new Location(file, statement.start(1), statement.end(1));
+                boolean isQuery = statement.group(2) == null;
+                gaps.add(new Gap(at, Gap.Extent.STATEMENT, isQuery, language + " is not read", language));
             }
         }
         return gaps;
+    }
+
+    private static boolean concernsCassandra(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return DRIVERS.stream().anyMatch(lower::contains)
+                || (lower.contains("cql") && Patterns.CQL.matcher(text).find())
+                || CqlSigns.IN_SCRIPT.occursIn(text);
     }
 }

@@ -2,6 +2,7 @@ package io.cqlint.workspace.project;
 
 import io.cqlint.analysis.work.Workers;
 import io.cqlint.workspace.config.Configuration;
+import io.cqlint.workspace.files.DependencyLists;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
@@ -19,6 +20,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
@@ -67,6 +69,8 @@ final class Discovery {
     private final Set<Path> entered = ConcurrentHashMap.newKeySet();
     private final Map<Path, String> passedOver = new ConcurrentHashMap<>();
     private final Set<Path> nestedWorkTrees = new ConcurrentSkipListSet<>();
+    private final Set<Path> guides = new ConcurrentSkipListSet<>();
+    private final Set<Path> dependencyLists = ConcurrentHashMap.newKeySet();
     private final Map<Path, GitIndex> indexes = new HashMap<>();
 
     /**
@@ -113,6 +117,16 @@ final class Discovery {
     /** The files that might hold CQL, and the folders, that were left out, each with the reason. */
     public Map<Path, String> passedOver() {
         return passedOver;
+    }
+
+    /** The Markdown files that are the project's own, and were not asked for. */
+    List<Path> guides() {
+        return List.copyOf(guides);
+    }
+
+    /** They hold no CQL, but show which server and which migration tool the project has. */
+    Set<Path> dependencyLists() {
+        return dependencyLists;
     }
 
     /** The git work trees under a folder that is itself in none. Each is a project of its own. */
@@ -261,6 +275,16 @@ final class Discovery {
                 && dot > 0
                 && include.spells(name.substring(dot))) {
             kind = FileKind.declared(name);
+        }
+        if (kind == null
+                && FileKind.isMarkdown(name)
+                && !at.inTests()
+                && !configuration.files().exclude().matches(file)
+                && !at.hides(file, ignores)) {
+            guides.add(file);
+        }
+        if (kind == null && DependencyLists.isOne(name.toLowerCase(Locale.ROOT))) {
+            dependencyLists.add(file);
         }
         // macOS leaves a `._` file beside each file of an archive.
         if (kind == null || name.startsWith("._")) {

@@ -4,6 +4,8 @@ import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.workspace.files.Encoding;
+import io.cqlint.workspace.files.FileKind;
+import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -19,6 +21,16 @@ public record Document(
         Path path, SourceFile file, List<Script> scripts, Encoding encoding, boolean named, List<Gap> skipped) {
     public Document(Path path, SourceFile file, List<Script> scripts) {
         this(path, file, scripts, Encoding.UTF_8, false, List.of());
+    }
+
+    /** Whether it is a program with statements, and no script or manifest that carries some. */
+    public boolean holdsCode() {
+        return !scripts.isEmpty() && FileKind.of(Folders.name(path)) == FileKind.SOURCE;
+    }
+
+    /** Whether it is a program with statements, even if none of them could be read. */
+    public boolean usesCassandra() {
+        return (!scripts.isEmpty() || !skipped.isEmpty()) && FileKind.of(Folders.name(path)) == FileKind.SOURCE;
     }
 
     public boolean isSourceCode() {

@@ -23,8 +23,9 @@ import java.util.stream.Stream;
  *
  * @param reasons by file or folder
  * @param gaps the statements in languages that are not read, and the source files that are too large
+ * @param guides the Markdown files, whose CQL is not checked
  */
-public record LeftOut(Map<Path, String> reasons, List<Gap> gaps) {
+public record LeftOut(Map<Path, String> reasons, List<Gap> gaps, List<Path> guides) {
     /** Four bytes for each character that the extractor would take. */
     static final long MAX_SOURCE_BYTES = 4L * Source.MAX_LENGTH;
 

@@ -60,6 +60,8 @@ final class ProjectLoader {
                 inputs.add(file.path().resolveSibling(FileKind.MANIFEST));
             }
         }
+        inputs.addAll(discovery.guides());
+        inputs.addAll(discovery.dependencyLists());
         for (Path folder : discovery.configuredFolders()) {
             inputs.add(folder.resolve(Configuration.FILE_NAME));
         }
@@ -126,7 +128,7 @@ final class ProjectLoader {
                 code.add(file.path());
             }
         }
-        LeftOut leftOut = new LeftOut(passedOver, unread);
+        LeftOut leftOut = new LeftOut(passedOver, unread, discovery.guides());
         // Each has stretches that keep only one core busy, so the two go side by side.
         List<Document> documents = new ArrayList<>();
         List<String> sourceProblems = new ArrayList<>();

@@ -2,9 +2,10 @@ package io.cqlint.workspace.project;
 
 import io.cqlint.analysis.source.SourceFile;
 import io.cqlint.extraction.ExtractedFile;
-import io.cqlint.extraction.Reach;
 import io.cqlint.extraction.SourceCode;
 import io.cqlint.extraction.code.index.SourceText;
+import io.cqlint.extraction.framework.unread.UnreadModel;
+import io.cqlint.extraction.reach.Reach;
 import io.cqlint.workspace.files.Encoding;
 import io.cqlint.workspace.files.FileKind;
 import io.cqlint.workspace.files.FileText;
@@ -118,9 +119,17 @@ public final class SourceDocuments {
         return code == null ? List.of() : code.importing(word, statement);
     }
 
+    public List<UnreadModel> unreadModels() {
+        return code == null ? List.of() : code.unreadModels();
+    }
+
+    public boolean mentions(String word) {
+        return code != null && code.mentions(word);
+    }
+
     /** How often the code at each offset of a source file runs. */
     public IntFunction<Reach> reachIn(Path path) {
-        return Objects.requireNonNull(code).reachIn(path, FileKind::namesMaintenance);
+        return Objects.requireNonNull(code).reachIn(path, FileKind::isMaintenance);
     }
 
     /** The CQL files among some documents, and these source files, in path order. */

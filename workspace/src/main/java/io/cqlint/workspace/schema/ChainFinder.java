@@ -46,6 +46,8 @@ final class ChainFinder {
         }
         List<Outline> outlines = new ArrayList<>(all);
         outlines.removeAll(chained);
+        ChangelogCopies copies = new ChangelogCopies(outlines);
+        outlines.removeIf(outline -> outline.document.scripts().size() == 1 && copies.include(outline));
         Set<Path> stems = new HashSet<>();
         for (Outline outline : outlines) {
             Path path = outline.document.path();

@@ -81,13 +81,13 @@ final class Entities {
                         || user.scripts().stream().anyMatch(script -> script.generated() != null));
     }
 
-    /** The entities of the user's module from which a mapper creates a table that written DDL defines too. */
+    /** The entities of the user's module from which a mapper may create a table that written DDL defines too. */
     List<Entity> createdBesideDdl(Document user, ObjectName table) {
         List<Entity> found = new ArrayList<>();
         for (Outline outline : compared.find(table)) {
             if (outline.script.generated() instanceof Entity entity
                     && !inOtherModules(outline.document, user)
-                    && entity.mapper().createsTables().getAsBoolean()) {
+                    && entity.mapper().mayCreateTables().getAsBoolean()) {
                 found.add(entity);
             }
         }
@@ -101,7 +101,7 @@ final class Entities {
             if (outline.script.generated() instanceof EntityIndex asked
                     && !applies(asked)
                     && !inOtherModules(outline.document, user)
-                    && asked.entity().mapper().createsTables().getAsBoolean()
+                    && asked.entity().mapper().mayCreateTables().getAsBoolean()
                     && outline.steps.get(0).tree() instanceof CreateIndex index) {
                 index.targets().stream()
                         .filter(target -> written.stream().noneMatch(other -> isAlike(other, index, target)))

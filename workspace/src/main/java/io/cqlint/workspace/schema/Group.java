@@ -20,6 +20,8 @@ final class Group {
      * that a baseline replaced.
      */
     boolean serves = true;
+    /** Whether something that is not read may create tables before its units run. */
+    boolean partial;
 
     private final ObjectIndex<Unit> creators = new ObjectIndex<>();
 
@@ -49,6 +51,7 @@ final class Group {
     /** A copy that ends with the given unit, and has all its units only as context. */
     Group upTo(Unit last) {
         Group copy = new Group(last);
+        copy.partial = partial;
         for (Unit unit : units) {
             copy.addContext(unit);
             if (unit.equals(last)) {

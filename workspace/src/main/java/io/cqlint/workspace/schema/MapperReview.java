@@ -7,15 +7,11 @@ import io.cqlint.analysis.mapping.Mapper;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.verdict.RefusalKind;
-import io.cqlint.grammar.parser.Cql;
-import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query;
-import io.cqlint.grammar.tree.Relation;
 import io.cqlint.workspace.project.Document;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +36,12 @@ final class MapperReview {
         if (needsUnlistedIndex(facts)) {
             return Withdrawal.INDEXES_UNLISTED;
         }
+        if (Verdicts.anIndexMayServe(facts) && units.indexesUnknownTable(user)) {
+            return Withdrawal.INDEX_FROM_CODE;
+        }
+        if (isWrittenForOtherKey(facts)) {
+            return Withdrawal.KEY_UNLISTED;
+        }
         if (mapperCreatesIndex(facts, table)) {
             return Withdrawal.INDEX_FROM_MAPPER;
         }
@@ -56,17 +58,24 @@ final class MapperReview {
                 : null;
     }
 
+    /** Whether the real table may have indexes or a key that differ from those that its queries were judged by. */
+    boolean leavesAccessOpen(Table table) {
+        ObjectName name = ObjectName.of(table);
+        return units.indexesUnknownTable(user)
+                || !units.indexedOnlyByMapper(user, name, table.indexes()).isEmpty()
+                || units.createdBesideDdl(user, name).stream().anyMatch(entity -> !EntityCheck.hasKeyOf(entity, table));
+    }
+
     /** No column can be added to a primary key. */
     private static boolean addsMissingColumns(Entity entity, StatementFacts facts) {
         List<String> added = entity.properties().stream()
                 .filter(property -> !entity.key().contains(property))
                 .map(Property::column)
                 .toList();
-        String text = facts.scope().script().text();
         return entity.mapper().addsColumns()
                 && facts.refusals().stream()
                         .allMatch(refusal -> refusal.kind() == RefusalKind.UNKNOWN_COLUMN
-                                && added.contains(Cql.storedName(refusal.span().of(text))));
+                                && added.contains(refusal.nameIn(facts.scope().script())));
     }
 
     /**
@@ -83,41 +92,33 @@ final class MapperReview {
 
     /** A table that its mapper does not create is made outside the project, perhaps with indexes that no entity shows. */
     private boolean needsUnlistedIndex(StatementFacts facts) {
-        return anIndexMayServe(facts)
-                && usesTableOf(facts, mapper -> !mapper.createsTables().getAsBoolean());
+        return Verdicts.anIndexMayServe(facts) && usesTableOf(facts, MapperReview::leavesCreationToOthers);
+    }
+
+    /** A mapper does not compare an entity's key with a table that it did not create, so written CQL may be the one that is right. */
+    private boolean isWrittenForOtherKey(StatementFacts facts) {
+        return facts.tree() instanceof Query.Write
+                && facts.scope().script().generated() == null
+                && facts.refusals().get(0).kind() == RefusalKind.FILTERING
+                && usesTableOf(facts, MapperReview::leavesCreationToOthers);
+    }
+
+    private static boolean leavesCreationToOthers(Mapper mapper) {
+        return !mapper.createsTables().getAsBoolean();
     }
 
     /** A mapper that creates tables also adds its entities' indexes to a table that written DDL has made. */
     private boolean mapperCreatesIndex(StatementFacts facts, QualifiedName table) {
-        if (!(facts.tree() instanceof Query.Select select) || !anIndexMayServe(facts)) {
-            return false;
-        }
-        Set<String> indexed = units.indexedOnlyByMapper(
-                user,
-                ObjectName.of(ObjectKind.TABLE, table, facts.scope().keyspace()),
-                facts.accesses().stream()
-                        .flatMap(access -> access.table().indexes().stream())
-                        .toList());
-        return select.orderings().stream()
-                        .anyMatch(ordering -> indexed.contains(ordering.column().text()))
-                || select.where().stream()
-                        .anyMatch(relation -> relation.subject() instanceof ColumnRef column
-                                && indexed.contains(column.name().text()));
-    }
-
-    private static boolean anIndexMayServe(StatementFacts facts) {
-        if (!(facts.tree() instanceof Query.Select select)) {
-            return false;
-        }
-        return switch (facts.refusals().get(0).kind()) {
-            case FILTERING, VECTOR_SEARCH -> true;
-            case RESTRICTION ->
-                select.where().stream()
-                        .map(Relation::operator)
-                        .anyMatch(operator ->
-                                operator == Relation.Operator.LIKE || operator == Relation.Operator.INDEX_EXPRESSION);
-            default -> false;
-        };
+        return Verdicts.anIndexMayServe(facts)
+                && Verdicts.searchesBy(
+                        facts,
+                        units.indexedOnlyByMapper(
+                                user,
+                                ObjectName.of(
+                                        ObjectKind.TABLE, table, facts.scope().keyspace()),
+                                facts.accesses().stream()
+                                        .flatMap(access -> access.table().indexes().stream())
+                                        .toList()));
     }
 
     private boolean usesTableOf(StatementFacts facts, Predicate<Mapper> test) {

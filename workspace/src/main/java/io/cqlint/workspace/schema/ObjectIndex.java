@@ -20,6 +20,10 @@ final class ObjectIndex<T> {
         slots.add(new Slot<>(name, value));
     }
 
+    boolean isEmpty() {
+        return byName.isEmpty();
+    }
+
     boolean has(ObjectName name) {
         for (Slot<T> slot : byName.getOrDefault(name.name(), List.of())) {
             if (slot.name.mayBe(name)) {

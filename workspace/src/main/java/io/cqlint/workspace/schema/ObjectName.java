@@ -1,6 +1,7 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Schema;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.type.NativeType;
 import io.cqlint.grammar.tree.Change.AddColumns;
 import io.cqlint.grammar.tree.Definition;
@@ -36,6 +37,10 @@ record ObjectName(ObjectKind kind, String keyspace, String name) {
                 kind == ObjectKind.VIEW ? ObjectKind.TABLE : kind == ObjectKind.AGGREGATE ? ObjectKind.FUNCTION : kind,
                 keyspace == null ? keyspaceInUse : Schema.keyOf(keyspace),
                 written.name().text());
+    }
+
+    static ObjectName of(Table table) {
+        return new ObjectName(ObjectKind.TABLE, table.keyspace(), table.name());
     }
 
     /** What the statement creates, even if it cannot be read. */

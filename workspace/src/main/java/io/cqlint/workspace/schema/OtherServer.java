@@ -13,7 +13,9 @@ import io.cqlint.analysis.verdict.Verdict;
 import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.workspace.config.Settings;
+import io.cqlint.workspace.files.Folders;
 import io.cqlint.workspace.target.TargetInference;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,8 +41,8 @@ final class OtherServer {
         this.settings = settings;
     }
 
-    static StatementFacts reviewQuery(StatementFacts facts, ParsedStatement written, Settings settings) {
-        Target vendor = written.tree() instanceof Definition ? null : suspectedOf(facts, written, settings);
+    static StatementFacts reviewQuery(StatementFacts facts, ParsedStatement written, Path file, Settings settings) {
+        Target vendor = written.tree() instanceof Definition ? null : suspectedOf(facts, written, file, settings);
         return vendor == null
                 ? facts
                 : reviewed(
@@ -48,9 +50,9 @@ final class OtherServer {
     }
 
     /** Takes each statement of the replay in turn. DDL is judged only by applying it, so the vendor's schema catches up. */
-    StatementFacts reviewDdl(StatementFacts facts) {
+    StatementFacts reviewDdl(StatementFacts facts, Path file) {
         replayed.add(facts);
-        Target vendor = suspectedOf(facts, facts.parsed(), settings);
+        Target vendor = suspectedOf(facts, facts.parsed(), file, settings);
         if (vendor == null) {
             return facts;
         }
@@ -63,10 +65,15 @@ final class OtherServer {
         return reviewed(facts, there);
     }
 
-    /** Null unless the statement is refused. Code that serves several servers chooses among their statements as it runs. */
-    private static @Nullable Target suspectedOf(StatementFacts facts, ParsedStatement written, Settings settings) {
+    /** Null unless the statement is refused. A project that serves several servers has files for each, or code that chooses as it runs. */
+    private static @Nullable Target suspectedOf(
+            StatementFacts facts, ParsedStatement written, Path file, Settings settings) {
         if (facts.verdict() != Verdict.REFUSED || !TargetInference.isDue(settings)) {
             return null;
+        }
+        Target named = ServerSigns.ofFile(Folders.name(file), Folders.name(Folders.parent(file)));
+        if (named != null) {
+            return named;
         }
         Script script = facts.scope().script();
         return settings.suspected() == null && script.host() != null

@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.scope.Scope;
+import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
@@ -14,6 +15,8 @@ import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +25,7 @@ final class RefusalReview {
     private final Schemas schemas;
     private final Routes.Origin origin;
     private final MapperReview mappers;
-    private final SampleReadme readme = new SampleReadme();
+    private final OutsideColumns outsideColumns;
 
     /** How the script's own DDL was replayed; null if it has none. */
     private final @Nullable ScriptRun run;
@@ -31,6 +34,7 @@ final class RefusalReview {
         this.schemas = schemas;
         this.origin = origin;
         this.run = run;
+        this.outsideColumns = new OutsideColumns(schemas, origin, run == null ? null : run.unit());
         this.mappers = new MapperReview(schemas.units, origin.document());
     }
 
@@ -47,30 +51,84 @@ final class RefusalReview {
             return Withdrawal.TOO_MANY_SCHEMAS;
         }
         if (!origin.fileSet().isDeclared()
-                && readme.createsTable(table.name().text(), origin.folder(), route.schemas())) {
+                && schemas.readmes.createsTable(table.name().text(), origin.folder(), route.schemas())) {
             return Withdrawal.TABLE_FROM_README;
+        }
+        if (isForOtherKeyspace(facts, route, table)) {
+            return Withdrawal.OTHER_KEYSPACE;
         }
         Withdrawal ofMapper = mappers.of(facts, table);
         if (ofMapper != null) {
             return ofMapper;
         }
+        if (needsManualIndex(facts)) {
+            return Withdrawal.STEP_BY_HAND;
+        }
         if (callsOutsideFunction(facts, route)) {
             return Withdrawal.FUNCTION_ELSEWHERE;
         }
         QualifiedName missing = Verdicts.missingTable(facts);
-        return missing != null
-                        && mayExist(
-                                ObjectName.of(
-                                        ObjectKind.TABLE, missing, facts.scope().keyspace()),
-                                facts.scope().schema(),
-                                route)
-                ? Withdrawal.TABLE_ELSEWHERE
-                : null;
+        if (missing == null) {
+            return null;
+        }
+        ObjectName name = ObjectName.of(ObjectKind.TABLE, missing, facts.scope().keyspace());
+        if (mayExist(name, facts.scope().schema(), route)) {
+            return Withdrawal.TABLE_ELSEWHERE;
+        }
+        if (origin.fileSet().isDeclared()) {
+            return null;
+        }
+        if (schemas.unreadMappers.mayCreateTables(origin.folder())) {
+            return Withdrawal.TABLE_FROM_UNREAD_MAPPER;
+        }
+        if (schemas.neighbours.create(name.name(), origin.folder())) {
+            return Withdrawal.TABLE_IN_UNREAD_FILE;
+        }
+        return schemas.manualSteps.createTable(name, origin.folder()) ? Withdrawal.STEP_BY_HAND : null;
+    }
+
+    private boolean needsManualIndex(StatementFacts facts) {
+        return !origin.fileSet().isDeclared()
+                && Verdicts.anIndexMayServe(facts)
+                && facts.accesses().stream()
+                        .anyMatch(access -> Verdicts.searchesBy(
+                                facts, schemas.manualSteps.indexedColumns(access.table(), origin.folder())));
+    }
+
+    /** The facts without the refusals of columns that may exist after all. Any other refusal of the query stands. */
+    StatementFacts withoutDoubtedColumns(StatementFacts facts, Route route) {
+        if (facts.refusals().isEmpty()
+                || !(facts.tree() instanceof Query)
+                || origin.fileSet().isDeclared()) {
+            return facts;
+        }
+        List<Refusal> kept = new ArrayList<>(facts.refusals());
+        boolean fromDdl = kept.removeIf(refusal -> outsideColumns.explain(refusal, facts, route));
+        boolean fromMapper = kept.removeIf(refusal -> schemas.unreadMappers.explain(refusal, facts, origin.folder()));
+        kept.removeIf(refusal -> schemas.manualSteps.explain(refusal, facts, origin.folder()));
+        if (kept.isEmpty()) {
+            Withdrawal reason = fromDdl
+                    ? Withdrawal.COLUMN_ELSEWHERE
+                    : fromMapper ? Withdrawal.COLUMN_FROM_UNREAD_MAPPER : Withdrawal.STEP_BY_HAND;
+            return reason.applyTo(facts);
+        }
+        return new StatementFacts(
+                facts.scope(), facts.parsed(), kept, facts.unknownBecause(), facts.accesses(), facts.directives());
+    }
+
+    /** A schema or a keyspace that the user states settles which table is meant. */
+    private boolean isForOtherKeyspace(StatementFacts facts, Route route, QualifiedName table) {
+        Script script = facts.scope().script();
+        return script.host() != null
+                && table.keyspace() == null
+                && route.keyspace().equals(Schema.UNNAMED)
+                && !origin.fileSet().isDeclared()
+                && OtherKeyspace.isMeant(script.file().text(), origin.folder(), route.schemas(), schemas.readmes);
     }
 
     /** Whether a string in source code may not be the statement that it seems to be. */
     @Nullable
-    Withdrawal ofString(StatementFacts facts, Script.Proof proof, Predicate<Name> isDefinedTable) {
+    Withdrawal ofString(StatementFacts facts, Script.Host host, Predicate<Name> isDefinedTable) {
         if (facts.refusals().isEmpty()) {
             return null;
         }
@@ -80,12 +138,30 @@ final class RefusalReview {
                 && !failsAfterEveryMigration(facts)) {
             return Withdrawal.RUNS_DURING_UPGRADE;
         }
+        Withdrawal ofOlderCode = ofMissingName(facts, host.expression());
+        if (ofOlderCode != null) {
+            return ofOlderCode;
+        }
+        Script.Proof proof = host.proof();
         boolean unparsed = Verdicts.find(facts, RefusalKind.SYNTAX) != null;
         boolean surelyCql = proof.surelyCql() || (proof.handedToSession() && (unparsed || misspellsTable(facts)));
         if (!surelyCql && facts.accesses().isEmpty() && !namesTable(facts, isDefinedTable)) {
             return Withdrawal.MAY_BE_SQL;
         }
         return unparsed && !proof.reachesServer() ? Withdrawal.MAY_STILL_CHANGE : null;
+    }
+
+    /** Whether a query that uses an unknown column or table is meant for a schema that still had it. */
+    private @Nullable Withdrawal ofMissingName(StatementFacts facts, Location query) {
+        if (!(facts.tree() instanceof Query)
+                || (Verdicts.find(facts, RefusalKind.UNKNOWN_COLUMN) == null && Verdicts.missingTable(facts) == null)
+                || failsAfterEveryMigration(facts)) {
+            return null;
+        }
+        if (OlderSchemaCode.isMigration(schemas.units.pathOf(origin.document()), query)) {
+            return Withdrawal.RUNS_DURING_UPGRADE;
+        }
+        return OlderSchemaCode.asksForMissingName(facts, query.file().text()) ? Withdrawal.ASKS_FIRST : null;
     }
 
     /**
@@ -96,8 +172,7 @@ final class RefusalReview {
         Refusal unknown = Verdicts.find(facts, RefusalKind.UNKNOWN_COLUMN);
         return unknown != null
                 && ToolSigns.isMigrationCallback(origin.document())
-                && !schemas.mentions(
-                        Cql.storedName(unknown.span().of(facts.scope().script().text())));
+                && !schemas.mentions(unknown.nameIn(facts.scope().script()));
     }
 
     /** Whether a table that the schema lacks may be there all the same when the query runs. */

@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.StatementFacts;
 import io.cqlint.analysis.directive.Directives;
+import io.cqlint.analysis.mapping.EntityIndex;
 import io.cqlint.analysis.schema.Catalog;
 import io.cqlint.analysis.schema.Entry;
 import io.cqlint.analysis.schema.Schema;
@@ -132,7 +133,7 @@ final class Replay {
                                 ? Analyzer.check(step, scope)
                                 : apply(step, scope, unit);
                 standIns.addFor(facts);
-                reported = otherServer.reviewDdl(facts);
+                reported = otherServer.reviewDdl(facts, outline.document.path());
             } catch (RuntimeException | StackOverflowError e) {
                 problems.add("internal error at " + scope.locate(step.span()) + ": " + e);
                 history.open();
@@ -188,6 +189,9 @@ final class Replay {
         if (original != null && !unit.holds(original.file()) && group.units.size() > 1) {
             return Withdrawal.DEFINED_TWICE.applyTo(facts);
         }
+        if (group.partial && Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE) != null) {
+            return Withdrawal.TABLE_FROM_UNREAD_MAPPER.applyTo(facts);
+        }
         if (clearsTheWay(step, scope, unit)) {
             return Withdrawal.CLEARS_THE_WAY.applyTo(facts);
         }
@@ -238,7 +242,15 @@ final class Replay {
                 || Verdicts.find(facts, RefusalKind.UNKNOWN_TABLE) != null
                 || needsOutsider(step, scope, unit)
                 || (!unit.isCode() && Verdicts.find(facts, RefusalKind.UNKNOWN_OBJECT) != null);
-        return excused && Verdicts.dependsOnSchema(facts) ? Withdrawal.STATE_UNKNOWN.applyTo(facts) : facts;
+        if (!Verdicts.dependsOnSchema(facts)) {
+            return facts;
+        }
+        if (excused) {
+            return Withdrawal.STATE_UNKNOWN.applyTo(facts);
+        }
+        return scope.script().generated() instanceof EntityIndex index && index.onlyDescribes()
+                ? Withdrawal.INDEX_NOT_CREATED.applyTo(facts)
+                : facts;
     }
 
     private static boolean changesOwnTable(Statement tree, Scope scope, Unit unit) {

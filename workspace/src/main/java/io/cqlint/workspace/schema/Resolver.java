@@ -75,10 +75,11 @@ public final class Resolver {
         ParsedStatement parsed = Dialects.asReadBy(withoutSchema.target(), written);
         others.clear();
         advanceTo(parsed.span().start());
-        StatementFacts facts =
-                wasReplayed(parsed) ? replayed() : OtherServer.reviewQuery(judge(parsed), written, settings);
+        StatementFacts facts = wasReplayed(parsed)
+                ? replayed()
+                : OtherServer.reviewQuery(judge(parsed), written, outline.document.path(), settings);
         Script.Host host = outline.script.host();
-        return host == null ? facts : reviewed(facts, review.ofString(facts, host.proof(), this::isDefined));
+        return host == null ? facts : reviewed(facts, review.ofString(facts, host, this::isDefined));
     }
 
     /** Whether both resolvers give any statement the same verdict. */
@@ -149,7 +150,7 @@ public final class Resolver {
             StatementFacts whole = elsewhere.isWithinScript() ? judgeWithinScript(parsed) : facts;
             return Verdicts.missingTable(whole) == null ? whole : Withdrawal.TABLE_ELSEWHERE.applyTo(facts);
         }
-        return reviewed(facts, review.ofSchema(facts, route, table));
+        return review.withoutDoubtedColumns(reviewed(facts, review.ofSchema(facts, route, table)), route);
     }
 
     private StatementFacts compareUserType(ParsedStatement parsed, QualifiedName name) {

@@ -7,7 +7,6 @@ import io.cqlint.analysis.scope.Scope;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.analysis.verdict.Verdict;
-import io.cqlint.grammar.parser.Cql;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.QualifiedName;
@@ -85,9 +84,7 @@ final class RivalSchemas {
 
     private static @Nullable String missingColumn(StatementFacts facts) {
         Refusal refusal = Verdicts.find(facts, RefusalKind.UNKNOWN_COLUMN);
-        return refusal == null
-                ? null
-                : Cql.storedName(refusal.span().of(facts.scope().script().text()));
+        return refusal == null ? null : refusal.nameIn(facts.scope().script());
     }
 
     private static boolean usesRemoved(StatementFacts facts) {

@@ -4,18 +4,21 @@ import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
- * Finds a sample whose README tells its reader to create a table by hand. Another folder's schema may then not be the
- * sample's.
+ * Reads the CQL that a sample's README tells its reader to run by hand. It may show that a schema and a query in different
+ * folders do not belong together.
  */
 final class SampleReadme {
+    private static final Pattern USE = Pattern.compile("(?im)^(?:cqlsh[:\\w]*+>)?[ \\t]*+use[ \\t]++(\\w++)[ \\t]*+;");
+
     /** By folder; empty where there is none. */
-    private final Map<Path, String> texts = new HashMap<>();
+    private final Map<Path, String> texts = new ConcurrentHashMap<>();
 
     /**
      * Whether a README above the query creates the table, and is nearer to the query than any of the serving schemas.
@@ -33,6 +36,18 @@ final class SampleReadme {
             }
         }
         return false;
+    }
+
+    /** The keyspaces of the USE statements in the READMEs that are above a schema, and not above the query. */
+    List<String> keyspacesUsed(ProjectSchema schema, Path queryFolder) {
+        int shared = schema.depthSharedWith(queryFolder);
+        List<String> keyspaces = new ArrayList<>();
+        for (Path folder = schema.group.folder; folder.getNameCount() > shared; folder = Folders.parent(folder)) {
+            USE.matcher(texts.computeIfAbsent(folder, SampleReadme::textIn))
+                    .results()
+                    .forEach(use -> keyspaces.add(use.group(1)));
+        }
+        return keyspaces;
     }
 
     private static boolean creates(String readme, String table) {

@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.analysis.difference.SchemaDifference;
 import io.cqlint.analysis.schema.Schema;
 import io.cqlint.analysis.schema.SchemaHistory;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.target.Target;
 import io.cqlint.analysis.work.Workers;
@@ -32,6 +33,12 @@ public final class Schemas {
     final Units units;
     final Providers providers;
     final Routes routes;
+    final UnreadMappers unreadMappers;
+    final ManualSteps manualSteps;
+
+    // They keep what they read, since each statement in source code has a review of its own.
+    final SampleReadme readmes = new SampleReadme();
+    final UnreadNeighbours neighbours = new UnreadNeighbours();
 
     private final List<ProjectSchema> all;
     private final List<String> problems;
@@ -44,6 +51,8 @@ public final class Schemas {
         this.runs = new IdentityHashMap<>();
         this.units = new Units(project, outlines);
         this.providers = new Providers(units.all);
+        this.unreadMappers = new UnreadMappers(project.sources());
+        this.manualSteps = new ManualSteps(project, units, providers);
         this.all = replay(Grouping.of(units.all, providers), project.request());
         if (project.request().settings().live()) {
             cluster = replayOnCluster(project.request());
@@ -54,7 +63,7 @@ public final class Schemas {
         this.routes = new Routes(all, units);
     }
 
-    private Schemas(Schemas unchanged, IdentityHashMap<Script, Outline> outlines) {
+    private Schemas(Schemas unchanged, Project project, IdentityHashMap<Script, Outline> outlines) {
         this.outlines = outlines;
         this.problems = unchanged.problems;
         this.runs = unchanged.runs;
@@ -62,6 +71,8 @@ public final class Schemas {
         this.providers = unchanged.providers;
         this.all = unchanged.all;
         this.routes = unchanged.routes;
+        this.unreadMappers = new UnreadMappers(project.sources());
+        this.manualSteps = unchanged.manualSteps;
         this.cluster = unchanged.cluster;
     }
 
@@ -89,7 +100,7 @@ public final class Schemas {
             reusable = reusable && !outline.defines && !ChainFinder.mayBeMigration(outline.document);
         }
         return previous != null && reusable && outlines.keySet().containsAll(previous.runs.keySet())
-                ? new Schemas(previous, outlines)
+                ? new Schemas(previous, project, outlines)
                 : new Schemas(project, outlines, problems);
     }
 
@@ -194,6 +205,24 @@ public final class Schemas {
                         run.unit().kind == Unit.Kind.TEARDOWN || !run.unit().holds(document.file()));
     }
 
+    /**
+     * Whether a mapper, the code or a guide leaves it open which key and indexes a table has when a file's queries meet it.
+     *
+     * @param qualifiedName as {@link Table#qualifiedName} gives it
+     */
+    public boolean mayBeServedOtherwise(Document user, String qualifiedName) {
+        int dot = qualifiedName.indexOf('.');
+        String keyspace = dot < 0 ? Schema.UNNAMED : qualifiedName.substring(0, dot);
+        MapperReview mappers = new MapperReview(units, user);
+        return all.stream()
+                .map(schema -> schema.schema().tables().find(keyspace, qualifiedName.substring(dot + 1)))
+                .flatMap(entry -> Stream.ofNullable(entry == null ? null : entry.value()))
+                .anyMatch(table -> mappers.leavesAccessOpen(table)
+                        || !manualSteps
+                                .indexedColumns(table, Folders.parent(user.path()))
+                                .isEmpty());
+    }
+
     private List<ScriptRun> runsOf(Document document) {
         return document.isSourceCode() ? List.of() : runsOf(document.scripts().get(0));
     }
@@ -234,6 +263,7 @@ public final class Schemas {
         Set<Unit> undone = new HashSet<>();
         List<ProjectSchema> schemas = new ArrayList<>();
         for (Group group : groups) {
+            group.partial = !group.fileSet.isDeclared() && unreadMappers.mayCreateTables(group.folder);
             Replay replay = new Replay(group, request, providers, runs, problems);
             SchemaHistory history = replay.run();
             if (extended.contains(group)) {

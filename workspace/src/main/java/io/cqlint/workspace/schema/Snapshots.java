@@ -1,7 +1,6 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.schema.Table;
-import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.workspace.files.Folders;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -68,9 +67,7 @@ final class Snapshots {
         List<Table> tables = file.schema().tables().all();
         int shared = 0;
         for (Table table : tables) {
-            shared += unit.footprint.created.has(new ObjectName(ObjectKind.TABLE, table.keyspace(), table.name()))
-                    ? 1
-                    : 0;
+            shared += unit.footprint.created.has(ObjectName.of(table)) ? 1 : 0;
         }
         return shared > 0
                 && 2 * shared >= tables.size()

@@ -8,6 +8,7 @@ import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.grammar.tree.Definition.Alter;
 import io.cqlint.grammar.tree.Definition.CreateFunction;
+import io.cqlint.grammar.tree.Definition.CreateIndex;
 import io.cqlint.grammar.tree.Definition.CreateKeyspace;
 import io.cqlint.grammar.tree.Definition.CreateTable;
 import io.cqlint.grammar.tree.Definition.CreateType;
@@ -48,6 +49,10 @@ final class Units {
 
     private final Project project;
     private @Nullable Entities entities;
+
+    /** The folders whose code creates indexes on tables that cannot be told. */
+    private final Set<Path> blindIndexers = new HashSet<>();
+
     private final IdentityHashMap<Script, Outline> outlines;
 
     Units(Project project, IdentityHashMap<Script, Outline> outlines) {
@@ -76,17 +81,39 @@ final class Units {
             }
         }
         add(inferred, rest);
+        for (Outline outline : outlines.values()) {
+            if (indexesUnknownTable(outline)) {
+                blindIndexers.add(Folders.parent(outline.document.path()));
+            }
+        }
         this.pending = request.settings().live() ? PendingMigrations.takeFrom(all) : List.of();
     }
 
     boolean isTest(Document document) {
-        return FileKind.isTest(Folders.relative(project.root(), document.path()));
+        return FileKind.isTest(pathOf(document));
+    }
+
+    /** Relative to the project. */
+    String pathOf(Document document) {
+        return Folders.relative(project.root(), document.path());
     }
 
     /** Whether only an entity defines a table, and its mapper passes a test. */
     boolean isDefinedByMapper(Location tableDefinition, Predicate<Mapper> test) {
         Mapper mapper = entities == null ? null : entities.mapperDefining(tableDefinition);
         return mapper != null && test.test(mapper);
+    }
+
+    /** Whether the code of a file's module creates an index on a table whose name only a run would tell. */
+    boolean indexesUnknownTable(Document user) {
+        return blindIndexers.stream().anyMatch(folder -> !SourceModules.differ(folder, Folders.parent(user.path())));
+    }
+
+    private static boolean indexesUnknownTable(Outline outline) {
+        return outline.script.host() != null
+                && outline.steps.stream()
+                        .anyMatch(step -> step.tree() instanceof CreateIndex index
+                                && index.table().name().isHole());
     }
 
     Set<String> indexedOnlyByMapper(Document user, ObjectName table, List<Index> written) {

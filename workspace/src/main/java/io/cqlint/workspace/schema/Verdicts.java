@@ -1,12 +1,16 @@
 package io.cqlint.workspace.schema;
 
 import io.cqlint.analysis.StatementFacts;
+import io.cqlint.analysis.schema.Table;
 import io.cqlint.analysis.source.Location;
 import io.cqlint.analysis.verdict.Refusal;
 import io.cqlint.analysis.verdict.RefusalKind;
+import io.cqlint.grammar.tree.Expression.ColumnRef;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query;
+import io.cqlint.grammar.tree.Relation;
 import io.cqlint.grammar.tree.Statement;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Questions about a statement's verdict. */
@@ -31,6 +35,14 @@ final class Verdicts {
         return false;
     }
 
+    /** The existing table that a query is refused for lacking a column of. */
+    static @Nullable Table tableLackingColumn(Refusal refusal, StatementFacts facts) {
+        QualifiedName written = refusal.kind() == RefusalKind.UNKNOWN_COLUMN ? tableOf(refusal, facts) : null;
+        return written == null
+                ? null
+                : facts.scope().existing(facts.scope().schema().tables(), written);
+    }
+
     /** The table that a query or TRUNCATE uses; for a batch, its first. */
     static @Nullable QualifiedName firstTable(Statement tree) {
         if (tree instanceof Query.Batch batch) {
@@ -44,14 +56,19 @@ final class Verdicts {
     /** The table for whose absence a query is refused. */
     static @Nullable QualifiedName missingTable(StatementFacts facts) {
         Refusal missing = find(facts, RefusalKind.UNKNOWN_TABLE);
-        if (missing != null && facts.tree() instanceof Query.Batch batch) {
+        return missing == null ? null : tableOf(missing, facts);
+    }
+
+    /** The table that a refusal is about; in a batch, that of the write which it marks. */
+    static @Nullable QualifiedName tableOf(Refusal refusal, StatementFacts facts) {
+        if (facts.tree() instanceof Query.Batch batch) {
             for (Query.Write write : batch.writes()) {
-                if (write.table().span().contains(missing.span().start())) {
+                if (write.span().contains(refusal.span().start())) {
                     return write.table();
                 }
             }
         }
-        return missing == null ? null : firstTable(facts.tree());
+        return firstTable(facts.tree());
     }
 
     static @Nullable Refusal find(StatementFacts facts, RefusalKind kind) {
@@ -61,6 +78,33 @@ final class Verdicts {
             }
         }
         return null;
+    }
+
+    /** Whether a refused query is one that an index could make acceptable. */
+    static boolean anIndexMayServe(StatementFacts facts) {
+        if (!(facts.tree() instanceof Query.Select select)) {
+            return false;
+        }
+        return switch (facts.refusals().get(0).kind()) {
+            case FILTERING, VECTOR_SEARCH -> true;
+            case RESTRICTION ->
+                select.where().stream()
+                        .map(Relation::operator)
+                        .anyMatch(operator ->
+                                operator == Relation.Operator.LIKE || operator == Relation.Operator.INDEX_EXPRESSION);
+            default -> false;
+        };
+    }
+
+    /** Whether a SELECT restricts or orders by any of some columns. */
+    static boolean searchesBy(StatementFacts facts, Set<String> columns) {
+        return facts.tree() instanceof Query.Select select
+                && (select.orderings().stream()
+                                .anyMatch(ordering ->
+                                        columns.contains(ordering.column().text()))
+                        || select.where().stream()
+                                .anyMatch(relation -> relation.subject() instanceof ColumnRef column
+                                        && columns.contains(column.name().text())));
     }
 
     static boolean isAboutWording(Refusal refusal) {

@@ -2,6 +2,7 @@ package io.cqlint.workspace.target;
 
 import io.cqlint.analysis.target.ServerSigns;
 import io.cqlint.analysis.target.Target;
+import io.cqlint.workspace.files.DependencyLists;
 import io.cqlint.workspace.files.FileSnapshot;
 import io.cqlint.workspace.files.Folders;
 import java.io.IOException;
@@ -13,22 +14,12 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Finds signs in the lists of dependencies and the Compose files near a project's CQL. */
+/** Finds signs in the lists of dependencies, the Compose files and the notes near a project's CQL. */
 final class Manifests {
-    private static final Set<String> NAMES = Set.of(
-            "build.gradle",
-            "build.gradle.kts",
-            "build.sbt",
-            "cargo.toml",
-            "go.mod",
-            "libs.versions.toml",
-            "package.json",
-            "pipfile",
-            "pom.xml",
-            "pyproject.toml",
-            "setup.py");
     private static final String IMAGE = "image:";
     private static final int MAX_BYTES = 1 << 20;
+    /** A longer text file is data. */
+    private static final int MAX_NOTE_BYTES = 1 << 16;
 
     private final Path root;
     private final FileSnapshot files;
@@ -63,21 +54,23 @@ final class Manifests {
         }
     }
 
-    private void read(Path file, boolean withDependencies) {
+    private void read(Path file, boolean aboveCql) {
         String name = Folders.lowerCaseName(file);
         if (name.contains("compose") && (name.endsWith(".yml") || name.endsWith(".yaml"))) {
             readImages(file);
-        } else if (withDependencies && isManifest(name)) {
+        } else if (aboveCql && DependencyLists.isOne(name)) {
             for (Target target : ServerSigns.inDependencies(text(file), name.equals("go.mod"))) {
                 signs.add(target, Signs.Kind.DEPENDENCY, "a dependency in " + Folders.relative(root, file));
+            }
+        } else if (aboveCql && isNote(name) && file.toFile().length() <= MAX_NOTE_BYTES) {
+            for (Target target : ServerSigns.withToolsIn(text(file))) {
+                signs.add(target, Signs.Kind.TOOL, "its tools in " + Folders.relative(root, file));
             }
         }
     }
 
-    private static boolean isManifest(String name) {
-        return NAMES.contains(name)
-                || name.endsWith(".csproj")
-                || (name.startsWith("requirements") && name.endsWith(".txt"));
+    private static boolean isNote(String name) {
+        return name.startsWith("readme") || name.endsWith(".txt") || name.endsWith(".sh");
     }
 
     /** Goes by lines, since a template or an anchor that a YAML parser would refuse does not spoil the sign. */

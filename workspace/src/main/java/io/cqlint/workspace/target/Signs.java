@@ -12,7 +12,11 @@ final class Signs {
     enum Kind {
         DEPENDENCY,
         IMAGE,
+        /** A command or a settings file that only that server has. It counts only beside its syntax. */
+        TOOL,
         DUMP,
+        /** One of DSE's. It counts only beside a query on its column. */
+        SEARCH_INDEX,
         SYNTAX
     }
 
@@ -82,7 +86,7 @@ final class Signs {
         return signs.containsKey(Kind.DEPENDENCY) && signs.containsKey(Kind.IMAGE) && !hasRivalImage(target);
     }
 
-    private boolean hasRivalImage(Target target) {
+    boolean hasRivalImage(Target target) {
         for (Map.Entry<Target, Map<Kind, String>> other : byTarget.entrySet()) {
             if (other.getKey() != target && other.getValue().containsKey(Kind.IMAGE)) {
                 return true;

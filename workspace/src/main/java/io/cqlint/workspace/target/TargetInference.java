@@ -17,6 +17,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the target of a project that states none, from two independent signs. */
 public final class TargetInference {
@@ -47,6 +49,7 @@ public final class TargetInference {
         }
         new Manifests(root, files, inference.signs).read(scriptsByFile.keySet());
         inference.readDump();
+        inference.readSearch();
         inference.readSyntax();
         Target target = inference.signs.winner();
         if (target == null || target == Target.DEFAULT || (!target.isVendor() && inference.hasSyntaxBeyond(target))) {
@@ -94,6 +97,50 @@ public final class TargetInference {
         }
     }
 
+    /**
+     * DSE Search works with Cassandra's drivers, so its index and a query on it may be all that shows the server. Beside
+     * another server's image, they may be what a move has left behind.
+     */
+    private void readSearch() {
+        List<Script> mentioning = new ArrayList<>();
+        for (Script script : scripts) {
+            if (script.text().contains(ServerSigns.SEARCH_COLUMN)) {
+                mentioning.add(script);
+            }
+        }
+        if (mentioning.isEmpty()) {
+            return;
+        }
+        String query = firstPlace(mentioning, ServerSigns::searchQueryIn);
+        String index = firstPlace(scripts, ServerSigns::searchIndexIn);
+        if (query == null || index == null) {
+            return;
+        }
+        for (Target target : Target.values()) {
+            if (target.has(Feature.SEARCH_COLUMN) && !signs.hasRivalImage(target)) {
+                signs.add(target, Signs.Kind.SEARCH_INDEX, "the search index at " + index);
+                signs.add(target, Signs.Kind.SYNTAX, "its CQL at " + query);
+            }
+        }
+    }
+
+    private static @Nullable String firstPlace(List<Script> scripts, Function<ParsedStatement, @Nullable Span> finder) {
+        for (Script script : scripts) {
+            for (ParsedStatement parsed : opening(script)) {
+                Span sign = finder.apply(parsed);
+                if (sign != null) {
+                    return place(script, sign);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static String place(Script script, Span sign) {
+        Location at = script.locate(sign);
+        return at.file().path() + ":" + at.line();
+    }
+
     private void readSyntax() {
         List<Target> candidates = signs.undecided();
         for (int i = 0; i < scripts.size() && !candidates.isEmpty(); i++) {
@@ -107,8 +154,7 @@ public final class TargetInference {
     private boolean noteSyntax(ParsedStatement parsed, Script script, Target candidate) {
         Span sign = ServerSigns.inStatement(parsed, script.text(), candidate);
         if (sign != null) {
-            Location at = script.locate(sign);
-            signs.add(candidate, Signs.Kind.SYNTAX, "its CQL at " + at.file().path() + ":" + at.line());
+            signs.add(candidate, Signs.Kind.SYNTAX, "its CQL at " + place(script, sign));
         }
         return sign != null;
     }

@@ -185,7 +185,7 @@ public final class Flow {
             became(maker, text, way);
         } else if (Syntax.isAnnotation(call)) {
             end(way, call, Destination.Fate.EXECUTED);
-        } else if (!Callees.onlyReads(call) && !entered(argument, call, way)) {
+        } else if (!Callees.onlyReads(call) && !entered(argument, call, way) && !isBound(argument, way)) {
             end(way, call, Callees.executes(call) ? Destination.Fate.EXECUTED : Destination.Fate.LOST);
         }
     }
@@ -208,9 +208,8 @@ public final class Flow {
                 read(parameter, null, inside);
             }
         }
-        if (destinations
-                .subList(before, destinations.size())
-                .removeIf(found -> found.fate() == Destination.Fate.LOST)) {
+        if (destinations.subList(before, destinations.size()).removeIf(found -> found.fate() == Destination.Fate.LOST)
+                && !isBound(argument, way)) {
             // What the function makes of it hangs on conditions. All that is sure is what it is given.
             boolean runsIt =
                     destinations.size() == before && Callees.executes(call) && Declarations.result(function) == null;
@@ -301,6 +300,9 @@ public final class Flow {
             argument(value, holder, way);
             return;
         }
+        if (isBound(value, way)) {
+            return;
+        }
         if (holder.parent().is(Kind.PERCENT) || Syntax.name(key).isEmpty() || !holder.is(Kind.RECORD)) {
             end(way, null, Destination.Fate.LOST);
             return;
@@ -334,9 +336,13 @@ public final class Flow {
         Text joined = user.is(Kind.CALL) ? evaluator.stringCall(user, way.assumed()) : null;
         if (joined != null) {
             became(user, joined, way);
-        } else {
+        } else if (!isBound(outer, way)) {
             end(way, null, way.text().string().strip().endsWith(";") ? Destination.Fate.UNUSED : Destination.Fate.LOST);
         }
+    }
+
+    private boolean isBound(Node value, Way way) {
+        return new BoundValues(node -> evaluator.text(node, way.assumed()), startsStatement).include(value);
     }
 
     private void end(Way way, @Nullable Node call, Destination.Fate fate) {

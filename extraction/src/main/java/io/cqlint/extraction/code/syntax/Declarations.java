@@ -51,7 +51,28 @@ public final class Declarations {
                 return Syntax.value(argument);
             }
         }
-        return index < arguments.size() && !arguments.get(index).is(Kind.PAIR) ? arguments.get(index) : null;
+        int position = takesReceiver(call, parameters.get(0)) ? index - 1 : index;
+        if (position < 0) {
+            return Syntax.receiver(call);
+        }
+        return position < arguments.size() && !arguments.get(position).is(Kind.PAIR) ? arguments.get(position) : null;
+    }
+
+    /** Whether a function is one of C#'s extension methods, whose first parameter is the object that it is called on. */
+    public static boolean isExtension(Node function) {
+        List<Node> parameters = parameters(function);
+        return !parameters.isEmpty() && isExtended(parameters.get(0));
+    }
+
+    private static boolean isExtended(Node parameter) {
+        return parameter.file().text().startsWith("this ", parameter.parent().start());
+    }
+
+    /** An extension method can also be called through its class, like any static one. */
+    private static boolean takesReceiver(Node call, Node firstParameter) {
+        return isExtended(firstParameter)
+                && Syntax.receiver(call) != null
+                && !Syntax.receiverName(call).equals(Syntax.name(firstParameter.enclosing(Kind.CLASS)));
     }
 
     /** The expression that a function yields, if it has only one way out. */

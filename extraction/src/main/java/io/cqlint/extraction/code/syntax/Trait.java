@@ -18,6 +18,8 @@ public enum Trait {
     SHARES_FOLDER,
     /** Every name belongs to a class. */
     NO_TOP_LEVEL_NAMES,
+    /** A method that overrides another says so, by a habit that hardly any project breaks. */
+    MARKS_OVERRIDES,
     /** Only names with a capital are seen outside their folder. */
     EXPORTS_BY_CAPITAL,
     /** {@code module::NAME} works without importing the module. */

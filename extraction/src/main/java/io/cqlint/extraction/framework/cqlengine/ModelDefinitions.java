@@ -1,6 +1,7 @@
 package io.cqlint.extraction.framework.cqlengine;
 
 import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.EntityIndex;
 import io.cqlint.analysis.mapping.Mapper;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.source.Location;
@@ -89,7 +90,7 @@ final class ModelDefinitions {
                 Node asker = index.file().equals(code.file())
                         ? index
                         : model.declaration().nameNode();
-                EntityDefinition.reportIndex(entity, asker, column.cql(), null, found);
+                EntityDefinition.reportIndex(new EntityIndex(entity, true), asker, column.cql(), null, found);
             }
         }
     }

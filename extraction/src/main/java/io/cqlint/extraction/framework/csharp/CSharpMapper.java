@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 /** The C# driver's mapper and LINQ provider. ScyllaDB's fork has the same namespaces. */
 public final class CSharpMapper implements Framework {
     private static final class Patterns {
-        static final Pattern SIGN =
-                Pattern.compile("[mM]apper\\b|Table(?:Name)?\\b|PartitionKey|ICqlBatch|Data\\.Linq|\\.Execute");
+        static final Pattern SIGN = Pattern.compile(
+                "[mM]apper\\b|Table(?:Name)?\\b|PartitionKey|ICqlBatch|Data\\.Linq|\\.Execute|IQueryable");
         static final Pattern NAMESPACE = Pattern.compile("\\bCassandra\\.(?:Mapping|Data\\.Linq)\\b");
     }
 
@@ -37,5 +37,6 @@ public final class CSharpMapper implements Framework {
         pocos.reportDefinitions(found);
         new MapperCalls(code, pocos, found).report();
         new LinqTables(code, pocos, found).report();
+        new QueryableMembers(code, pocos, found).report();
     }
 }

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 /** A class's mapping while it is being read, from attributes or from a fluent chain. */
 final class PocoDraft {
     /** A class often maps only those of its table's columns that it needs. */
-    static final Mapper DRIVER = new Mapper("The C# driver", false, false, () -> false, false, Map.of(), Map.of());
+    static final Mapper DRIVER =
+            new Mapper("The C# driver", false, false, () -> false, () -> false, false, Map.of(), Map.of());
 
     /** A public property or field that can be written. */
     static final class Member {

@@ -2,6 +2,7 @@ package io.cqlint.extraction.framework.csharp;
 
 import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.mapping.Entity;
+import io.cqlint.analysis.mapping.EntityIndex;
 import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.code.model.DeclarationReader;
 import io.cqlint.extraction.code.model.TypeDeclaration;
@@ -119,8 +120,8 @@ final class Pocos {
                     EntityDefinition.report(entity, table.definition(), found);
                     table.poco()
                             .indexes()
-                            .forEach((column, asker) ->
-                                    EntityDefinition.reportIndex(entity, asker, Cql.quote(column), null, found));
+                            .forEach((column, asker) -> EntityDefinition.reportIndex(
+                                    new EntityIndex(entity, true), asker, Cql.quote(column), null, found));
                 }
             }
         }
@@ -165,7 +166,10 @@ final class Pocos {
                 .orElse(null);
     }
 
-    /** The calls that begin a fluent mapping of a class, in the whole project. */
+    /**
+     * The calls that begin a fluent mapping of a class, in the whole project. One that nothing registers yields to the class's
+     * attributes. Without those it stays, as all that there is to go by: another project may register it.
+     */
     private List<Node> mappingsOf(TypeDeclaration type) {
         List<Node> heads = new ArrayList<>();
         Pattern opening = Pattern.compile("(?:\\bFor|\\bnew\\s++[\\w.]*Map)<[\\w.]*\\b" + type.name() + ">");
@@ -177,6 +181,9 @@ final class Pocos {
                     }
                 }
             }
+        }
+        if (MappingAttributes.areOn(type)) {
+            heads.removeIf(new Registrations(code)::isNeverRegistered);
         }
         return heads;
     }

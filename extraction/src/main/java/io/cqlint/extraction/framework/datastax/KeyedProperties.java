@@ -37,6 +37,11 @@ final class KeyedProperties {
                 key == null ? Integer.MAX_VALUE : jvm.number(key, "value", 0)));
     }
 
+    /** For a member that the mapper may not store. */
+    void addUncertain(Member member) {
+        properties.add(new Ranked(Property.unseen(member.nameNode().location()), Integer.MAX_VALUE));
+    }
+
     List<Property> inOrder(Lineage lineage) {
         List<Property> all = new ArrayList<>();
         properties.stream()

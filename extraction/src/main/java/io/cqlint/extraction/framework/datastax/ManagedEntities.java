@@ -9,7 +9,6 @@ import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
 import io.cqlint.extraction.framework.jvm.CodecTypes;
 import io.cqlint.extraction.framework.jvm.JvmCode;
-import io.cqlint.extraction.framework.jvm.Lineage;
 import io.cqlint.extraction.framework.jvm.Member;
 import io.cqlint.grammar.parser.Cql;
 import java.util.List;
@@ -41,15 +40,18 @@ final class ManagedEntities {
         if (type == null || named == null) {
             return null;
         }
-        Lineage lineage = Lineage.of(type, jvm);
+        ManagedMembers members = new ManagedMembers(type, jvm);
         // A property mapper of the project's own decides which members are stored, and under which names.
         boolean configured = !jvm.mentioning("withPropertyMapper").isEmpty();
         boolean hasCodecs = CodecTypes.hasCodecs(jvm);
         KeyedProperties properties = new KeyedProperties(jvm, PACKAGE);
-        for (Member member : Member.of(lineage, false)) {
-            if ((member.field() != null || member.writable())
-                    && !member.isTransient()
-                    && annotation(member.annotations(), "Computed") == null) {
+        for (Member member : members.all()) {
+            if (annotation(member.annotations(), "Computed") != null) {
+                continue;
+            }
+            if (!members.isCertain(member)) {
+                properties.addUncertain(member);
+            } else {
                 Annotation column = annotation(member.annotations(), table != null ? "Column" : "Field");
                 String given = jvm.string(column, "name");
                 String name = !given.isEmpty() ? given : configured ? Entity.UNKNOWN : member.name();
@@ -63,7 +65,12 @@ final class ManagedEntities {
             }
         }
         return new Entity(
-                MAPPER, table == null, null, nameIn(named), type.nameNode().location(), properties.inOrder(lineage));
+                MAPPER,
+                table == null,
+                null,
+                nameIn(named),
+                type.nameNode().location(),
+                properties.inOrder(members.lineage()));
     }
 
     private String nameIn(Annotation named) {

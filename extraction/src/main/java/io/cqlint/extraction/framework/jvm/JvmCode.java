@@ -53,6 +53,16 @@ public final class JvmCode {
                 .toList();
     }
 
+    public Source sourceOf(TypeDeclaration type) {
+        return code.modules().sourceOf(type.node().file());
+    }
+
+    /** Empty for the default package. */
+    public String packageOf(TypeDeclaration type) {
+        String withDot = importsAt(type.node()).ownPackage();
+        return withDot.isEmpty() ? "" : withDot.substring(0, withDot.length() - 1);
+    }
+
     public boolean isFrom(TypeRef type, String packagePrefix) {
         return importsAt(type.node()).isFrom(type.qualified(), packagePrefix);
     }

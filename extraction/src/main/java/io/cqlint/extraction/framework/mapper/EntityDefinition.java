@@ -71,11 +71,13 @@ public final class EntityDefinition {
      * @param target a column as CQL spells it, or something like {@code KEYS(tags)}
      * @param using the class of a custom index, or null
      */
-    public static void reportIndex(Entity entity, Node asker, String target, @Nullable String using, Statements found) {
+    public static void reportIndex(
+            EntityIndex index, Node asker, String target, @Nullable String using, Statements found) {
+        Entity entity = index.entity();
         String cql = "CREATE " + (using == null ? "" : "CUSTOM ") + "INDEX IF NOT EXISTS ON " + entity.qualifiedName()
                 + " (" + target + ")" + (using == null ? "" : " USING " + Cql.stringLiteral(using));
         if (entity.hasKnownName()) {
-            found.add(Text.derived(cql, asker.location()), asker, new EntityIndex(entity));
+            found.add(Text.derived(cql, asker.location()), asker, index);
         }
     }
 

@@ -3,27 +3,18 @@ package io.cqlint.extraction.framework.spring;
 import io.cqlint.analysis.coverage.Gap;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.source.Location;
-import io.cqlint.extraction.code.index.Source;
-import io.cqlint.extraction.code.model.DeclarationReader;
 import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
-import io.cqlint.extraction.code.syntax.Kind;
-import io.cqlint.extraction.code.syntax.Node;
-import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.framework.Statements;
 import io.cqlint.extraction.framework.draft.Clause;
 import io.cqlint.extraction.framework.draft.Verb;
 import io.cqlint.extraction.framework.jvm.ExpressionTypes;
 import io.cqlint.extraction.framework.jvm.Invocation;
 import io.cqlint.extraction.framework.jvm.JvmCode;
-import io.cqlint.extraction.framework.jvm.Lineage;
-import io.cqlint.extraction.framework.jvm.MemberUsers;
 import io.cqlint.extraction.framework.mapper.MappedQuery;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
+import java.util.function.Predicate;
 
 /** The calls of the methods that one repository inherits from Spring Data, such as {@code save} and {@code findById}. */
 final class RepositoryCalls {
@@ -42,6 +33,14 @@ final class RepositoryCalls {
             "deleteAllById",
             "deleteAll");
 
+    private static final List<String> SHARED = List.of(
+            "CrudRepository",
+            "ListCrudRepository",
+            "ReactiveCrudRepository",
+            "CoroutineCrudRepository",
+            "RxJava3CrudRepository");
+    private static final String UNKNOWN_REPOSITORY = "its repository is known only when it runs";
+
     /** A method as a call shows it. */
     record Shape(String name, int arguments) {}
 
@@ -50,7 +49,6 @@ final class RepositoryCalls {
     private final SpringEntity entity;
     private final Set<Shape> replaced;
     private final Statements found;
-    private final Set<Node> reported = new HashSet<>();
 
     /** @param replaced the methods that the repository declares with a query or an implementation of its own */
     RepositoryCalls(
@@ -72,62 +70,41 @@ final class RepositoryCalls {
             if (type != null
                     && type.name().endsWith("CassandraRepository")
                     && jvm.isFrom(type, SpringEntities.PACKAGE)) {
-                found.add(Gap.query(call.at(), "its repository is known only when it runs"));
+                found.add(Gap.query(call.at(), UNKNOWN_REPOSITORY));
             }
+        }
+    }
+
+    /**
+     * Counts the calls on an interface that all of Spring Data's stores share, such as {@code CrudRepository<Locker, UUID>}.
+     * Only the entity shows those to be Cassandra's.
+     */
+    static void countThoseOnSharedInterfaces(TypeDeclaration entity, JvmCode jvm, Statements found) {
+        if (SHARED.stream().allMatch(name -> jvm.mentioning(name).isEmpty())) {
+            return;
+        }
+        Predicate<TypeRef> isShared = type -> SHARED.contains(type.name())
+                && !type.arguments().isEmpty()
+                && means(type.arguments().get(0), entity, jvm)
+                && jvm.isFrom(type, "org.springframework.data");
+        for (Invocation call : new RepositoryUsers(jvm, entity, isShared).calls()) {
+            found.add(Gap.query(call.at(), UNKNOWN_REPOSITORY));
         }
     }
 
     void report() {
-        Set<Source> users = new LinkedHashSet<>();
-        for (Source source : jvm.mentioning(repository.name())) {
-            ParsedFile file = jvm.code().modules().parse(source);
-            users.add(source);
-            users.addAll(MemberUsers.of(file, this::isRepository, jvm));
-            DeclarationReader.typesIn(file).forEach(this::readGenericBases);
-        }
-        for (Source user : users) {
-            if (user.mentionsAny(INHERITED)) {
-                read(Invocation.in(jvm.code().modules().parse(user), INHERITED), UnaryOperator.identity());
-            }
-        }
-    }
-
-    /** For {@code class LockerService extends Service<Lockers>}, the calls in {@code Service} on its type parameter. */
-    private void readGenericBases(TypeDeclaration heir) {
-        for (Lineage.Level base : Lineage.of(heir, jvm).levels()) {
-            if (base.bindings().values().stream().anyMatch(this::isRepository)) {
-                Node body = base.type().node();
-                List<Invocation> calls = Invocation.in(body.file(), INHERITED).stream()
-                        .filter(call -> body.contains(call.node()))
-                        .toList();
-                read(calls, base::resolve);
-            }
-        }
-    }
-
-    /** @param resolve fills in the type parameters of the class around the calls */
-    private void read(List<Invocation> calls, UnaryOperator<TypeRef> resolve) {
-        for (Invocation call : calls) {
+        for (Invocation call : new RepositoryUsers(jvm, repository, type -> means(type, repository, jvm)).calls()) {
             Shape shape = new Shape(
                     call.name(), call.isReference() ? 1 : call.arguments().size());
-            if (isOnRepository(call, resolve) && !replaced.contains(shape) && reported.add(call.node())) {
+            if (!replaced.contains(shape)) {
                 statement(call).report(call.node(), found);
             }
         }
     }
 
-    private boolean isOnRepository(Invocation call, UnaryOperator<TypeRef> resolve) {
-        Node receiver = call.receiver();
-        if (receiver == null || receiver.is(Kind.THIS)) {
-            return call.node().enclosing(Kind.CLASS).equals(repository.node());
-        }
-        TypeRef type = ExpressionTypes.of(receiver, jvm);
-        return type != null && isRepository(resolve.apply(type));
-    }
-
-    private boolean isRepository(TypeRef type) {
-        TypeDeclaration declared = type.name().equals(repository.name()) ? jvm.declaration(type) : null;
-        return declared != null && declared.node().equals(repository.node());
+    private static boolean means(TypeRef type, TypeDeclaration wanted, JvmCode jvm) {
+        TypeDeclaration declared = type.name().equals(wanted.name()) ? jvm.declaration(type) : null;
+        return declared != null && declared.node().equals(wanted.node());
     }
 
     private MappedQuery statement(Invocation call) {

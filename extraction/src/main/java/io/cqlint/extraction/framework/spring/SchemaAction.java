@@ -1,12 +1,13 @@
 package io.cqlint.extraction.framework.spring;
 
 import io.cqlint.extraction.code.index.Source;
+import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.framework.jvm.JvmCode;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Spring Data's setting for creating the entities' tables and indexes at start-up. By default it creates nothing. */
+/** Spring Data's setting for creating an entity's table and indexes at start-up. By default it creates nothing. */
 final class SchemaAction {
     private static final List<String> SETTINGS_FILES = List.of(
             "src/main/resources/application.properties",
@@ -21,21 +22,36 @@ final class SchemaAction {
             Pattern.compile("(?m)^(?![ \\t]*+(?://|/?\\*)).*\\bSchemaAction\\.(?:RE)?CREATE");
 
     private final Source entity;
-    private final List<Source> configurations;
-    private volatile @Nullable Boolean creates;
+    private final boolean isSetInCode;
+    private final boolean isCreatedByCode;
+    private final boolean followsSettings;
+    private volatile @Nullable Boolean isSetInSettings;
 
-    SchemaAction(JvmCode jvm, Source entity) {
-        this.entity = entity;
-        this.configurations = jvm.mentioning("SchemaAction", "cassandra", "springframework");
+    SchemaAction(JvmCode jvm, EntityScan scan, TypeDeclaration type) {
+        this.entity = jvm.sourceOf(type);
+        List<Source> creating = jvm.mentioning("SchemaAction", "cassandra", "springframework").stream()
+                .filter(source -> IN_CODE.matcher(source.file().text()).find())
+                .toList();
+        this.isSetInCode = !creating.isEmpty();
+        this.isCreatedByCode = creating.stream().anyMatch(source -> scan.findsFor(source, type));
+        this.followsSettings = scan.findsForSettings(type);
+    }
+
+    /** Whether an action that creates is set, and the entity is surely among those that it is given. */
+    boolean createsTable() {
+        return isCreatedByCode || (followsSettings && isSetInSettings());
     }
 
     /** Goes by the configuration classes, and by the application settings of the entity's module and those above it. */
-    boolean createsTables() {
-        Boolean known = creates;
+    boolean isSet() {
+        return isSetInCode || isSetInSettings();
+    }
+
+    private boolean isSetInSettings() {
+        Boolean known = isSetInSettings;
         if (known == null) {
-            known = configurations.stream().map(source -> source.file().text()).anyMatch(IN_CODE.asPredicate())
-                    || entity.filesAbove(SETTINGS_FILES).anyMatch(IN_SETTINGS.asPredicate());
-            creates = known;
+            known = entity.filesAbove(SETTINGS_FILES).anyMatch(IN_SETTINGS.asPredicate());
+            isSetInSettings = known;
         }
         return known;
     }

@@ -1,5 +1,6 @@
 package io.cqlint.extraction.framework.spring;
 
+import io.cqlint.analysis.mapping.EntityIndex;
 import io.cqlint.analysis.mapping.Mapper;
 import io.cqlint.analysis.mapping.MapperQuery;
 import io.cqlint.analysis.verdict.RefusalKind;
@@ -78,9 +79,15 @@ public final class SpringData implements Framework {
             SpringEntity mapped = entities.of(type);
             EntityDefinition.reportWithInferredTypes(mapped.entity(), type.node(), found);
             for (SpringEntity.Index index : mapped.indexes()) {
-                EntityDefinition.reportIndex(mapped.entity(), index.asker(), index.target(), index.using(), found);
+                EntityDefinition.reportIndex(
+                        new EntityIndex(mapped.entity(), index.creatable()),
+                        index.asker(),
+                        index.target(),
+                        index.using(),
+                        found);
             }
             readRepositoriesOf(type, jvm, entities, found);
+            RepositoryCalls.countThoseOnSharedInterfaces(type, jvm, found);
         }
     }
 

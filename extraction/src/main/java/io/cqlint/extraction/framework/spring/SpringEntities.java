@@ -6,7 +6,6 @@ import io.cqlint.analysis.mapping.Mapper;
 import io.cqlint.analysis.mapping.Property;
 import io.cqlint.analysis.schema.Column;
 import io.cqlint.analysis.verdict.RefusalKind;
-import io.cqlint.extraction.code.index.Source;
 import io.cqlint.extraction.code.model.Annotation;
 import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
@@ -42,6 +41,7 @@ final class SpringEntities {
 
     private final JvmCode jvm;
     private final Map<Node, SpringEntity> read = new HashMap<>();
+    private @Nullable EntityScan scan;
 
     SpringEntities(JvmCode jvm) {
         this.jvm = jvm;
@@ -55,6 +55,13 @@ final class SpringEntities {
 
     SpringEntity of(TypeDeclaration type) {
         return read.computeIfAbsent(type.node(), unused -> new Reading(type).entity());
+    }
+
+    private SchemaAction actionFor(TypeDeclaration type) {
+        if (scan == null) {
+            scan = new EntityScan(jvm);
+        }
+        return new SchemaAction(jvm, scan, type);
     }
 
     private @Nullable Annotation own(List<Annotation> annotations, String... names) {
@@ -76,7 +83,6 @@ final class SpringEntities {
         private record Ranked(Property property, int ordinal) {}
 
         private final TypeDeclaration type;
-        private final Source source;
         private final SpringSettings settings;
         private final SpringTypes types;
         private final List<Ranked> properties = new ArrayList<>();
@@ -86,8 +92,7 @@ final class SpringEntities {
 
         Reading(TypeDeclaration type) {
             this.type = type;
-            this.source = jvm.code().modules().sourceOf(type.node().file());
-            this.settings = new SpringSettings(jvm, source);
+            this.settings = new SpringSettings(jvm, jvm.sourceOf(type));
             this.types = new SpringTypes(jvm, settings);
         }
 
@@ -97,8 +102,9 @@ final class SpringEntities {
             Map<String, SpringEntity.Path> paths = members(type, "", 0);
             properties.sort(Comparator.comparingInt(Ranked::ordinal));
             String keyspace = jvm.string(named, "keyspace");
+            SchemaAction action = actionFor(type);
             Entity entity = new Entity(
-                    MAPPER.creatingTablesIf(new SchemaAction(jvm, source)::createsTables),
+                    MAPPER.creatingTablesIf(action::createsTable, action::isSet),
                     own(annotations, "Table") == null && named != null,
                     keyspace.isEmpty() ? null : settings.name(keyspace, false, ""),
                     settings.name(jvm.string(named, "value"), jvm.flag(named, "forceQuote"), type.name()),

@@ -54,8 +54,9 @@ record SpringEntity(
     /**
      * @param asker the annotation that asks for it
      * @param using the class of a custom index, or null
+     * @param creatable false before Spring Data 2.0, whose {@code @Indexed} only says that there is an index
      */
-    record Index(Node asker, String target, @Nullable String using) {}
+    record Index(Node asker, String target, @Nullable String using, boolean creatable) {}
 
     /** What a part of a method's name, or a dotted path, leads to; null if it is no property. */
     @Nullable

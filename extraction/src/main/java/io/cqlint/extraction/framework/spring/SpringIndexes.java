@@ -15,6 +15,9 @@ final class SpringIndexes {
     /** The annotation in {@code Map<@Indexed K, V>} or {@code Map<K, @Indexed V>}. */
     private static final Pattern ON_TYPE_ARGUMENT = Pattern.compile("([<,])\\s*+@(Sai)?Indexed\\b");
 
+    /** Since 2.0 the annotations are in {@code core.mapping}. */
+    private static final String BEFORE_2_0 = SpringEntities.PACKAGE + ".mapping";
+
     private SpringIndexes() {}
 
     static List<SpringEntity.Index> of(Member member, Property property, JvmCode jvm) {
@@ -28,7 +31,8 @@ final class SpringIndexes {
                 String using = kind.equals("Indexed")
                         ? null
                         : kind.equals("SASI") ? "org.apache.cassandra.index.sasi.SASIIndex" : "sai";
-                indexes.add(new SpringEntity.Index(annotation.node(), whole, using));
+                boolean creatable = jvm.annotation(member.annotations(), kind, BEFORE_2_0) == null;
+                indexes.add(new SpringEntity.Index(annotation.node(), whole, using, creatable));
             }
         }
         TypeRef written = member.type();
@@ -39,7 +43,8 @@ final class SpringIndexes {
                     .forEach(marked -> indexes.add(new SpringEntity.Index(
                             written.node(),
                             (marked.group(1).equals("<") ? "KEYS(" : "VALUES(") + column + ")",
-                            marked.group(2) == null ? null : "sai")));
+                            marked.group(2) == null ? null : "sai",
+                            true)));
         }
         return indexes;
     }

@@ -62,7 +62,7 @@ final class SpringTypes {
             return ColumnType.of(type);
         }
         return name.equals("UDT") && userType.matches("\\w++")
-                ? ColumnType.userType(Cql.storedName(userType))
+                ? userType(Cql.storedName(userType))
                 : ColumnType.UNKNOWN;
     }
 
@@ -76,10 +76,15 @@ final class SpringTypes {
         }
         Annotation userType = annotation(declared.annotations(), "UserDefinedType");
         if (userType != null) {
-            return ColumnType.userType(
+            return userType(
                     settings.name(jvm.string(userType, "value"), jvm.flag(userType, "forceQuote"), declared.name()));
         }
         return declared.modifiers().contains("enum") ? ColumnType.of(NativeType.TEXT, NativeType.ASCII) : null;
+    }
+
+    /** Spring Data freezes every user type in the tables that it creates, with or without {@code @Frozen}. */
+    private static ColumnType userType(String name) {
+        return ColumnType.userType(name).frozen();
     }
 
     private @Nullable Annotation annotation(List<Annotation> annotations, String name) {

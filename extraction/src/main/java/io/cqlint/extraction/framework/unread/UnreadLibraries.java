@@ -26,6 +26,11 @@ public final class UnreadLibraries {
             "leftJoinWithCassandraTable");
     private static final String SPARK_CALL = "\\b(?:" + String.join("|", SPARK_METHODS) + ")\\s*+[(\\[]";
 
+    static final Sign ACHILLES = new Sign(List.of("archinnov"), "archinnov\\.achilles");
+    static final Sign PHANTOM = new Sign(List.of("phantom"), "(?:outworkers|websudos)\\.phantom");
+    static final Sign CHARYBDIS = new Sign(List.of("charybdis", "charybdis_macros"), "\\bcharybdis\\w*+::");
+    static final Sign EXPRESS_CASSANDRA = new Sign(List.of("cassandra"), "express-cassandra[\"']");
+
     public static final List<Framework> ALL = List.of(
             // Quill serves SQL too, and its queries often import only the members of a context that another file makes.
             new UnreadLibrary(
@@ -39,7 +44,7 @@ public final class UnreadLibraries {
             new UnreadLibrary(
                     "Phantom",
                     SCALA,
-                    new Sign(List.of("phantom"), "(?:outworkers|websudos)\\.phantom"),
+                    PHANTOM,
                     null,
                     "\\bextends (?:Cassandra)?Table\\[|(?<!def )\\bstoreRecords?\\("
                             + "|\\b(?:select|insert|update|delete)(?:\\([^()]*+\\))?\\s*+\\.(?:where|value|all|one|fetch|limit|count)\\b"),
@@ -64,12 +69,7 @@ public final class UnreadLibraries {
                     new Sign(List.of("CassandraIO"), "apache\\.beam\\."),
                     null,
                     "\\bCassandraIO\\s*+\\.(?:<[\\w.]++>)?(?:read|readAll|write|delete)\\b"),
-            new UnreadLibrary(
-                    "Achilles",
-                    JVM,
-                    new Sign(List.of("archinnov"), "archinnov\\.achilles"),
-                    null,
-                    ENTITY_ANNOTATION + "|\\b(?:crud|dsl|indexed)\\(\\)"),
+            new UnreadLibrary("Achilles", JVM, ACHILLES, null, ENTITY_ANNOTATION + "|\\b(?:crud|dsl|indexed)\\(\\)"),
             new UnreadLibrary(
                     "Astyanax",
                     JVM,
@@ -103,15 +103,10 @@ public final class UnreadLibraries {
             new UnreadLibrary(
                     "express-cassandra",
                     NODE,
-                    new Sign(List.of("cassandra"), "express-cassandra[\"']"),
+                    EXPRESS_CASSANDRA,
                     new Sign(List.of("instance"), "\\.instance\\.[A-Z]"),
                     ENTITY_ANNOTATION + "|\\bloadSchema\\(|(?<=\\.)instance\\.[A-Z]\\w*+"),
-            new UnreadLibrary(
-                    "Charybdis",
-                    List.of("rust"),
-                    new Sign(List.of("charybdis", "charybdis_macros"), "\\bcharybdis\\w*+::"),
-                    null,
-                    "#\\[charybdis_(?:view_)?model"),
+            new UnreadLibrary("Charybdis", List.of("rust"), CHARYBDIS, null, "#\\[charybdis_(?:view_)?model"),
             new UnreadLibrary(
                     "gocassa",
                     List.of("go"),

@@ -1,4 +1,4 @@
-package io.cqlint.extraction;
+package io.cqlint.extraction.splice;
 
 import io.cqlint.analysis.source.Location;
 import io.cqlint.extraction.code.model.DeclarationReader;
@@ -18,7 +18,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the run-time values that cannot be read as CQL: numbers, UUIDs, booleans, and lists of bind markers. */
-final class HarmlessValues {
+public final class HarmlessValues {
     private static final Pattern HOLE = Pattern.compile(String.valueOf(Cql.HOLE));
     private static final Pattern TYPE = Pattern.compile(
             "(?i)u?(?:int|long|short)\\d*+|integer|big(?:int|integer|decimal)|decimal|double|float\\d*+|number|bool(?:ean)?|[iuf](?:\\d++|size)|(?:time)?uuid|guid");
@@ -32,12 +32,12 @@ final class HarmlessValues {
 
     private final FileCode code;
 
-    HarmlessValues(FileCode code) {
+    public HarmlessValues(FileCode code) {
         this.code = code;
     }
 
     /** The statement with each such value as a hole that is not data. */
-    Text marked(Text statement) {
+    public Text marked(Text statement) {
         return statement.isKnown()
                 ? statement
                 : statement.replace(HOLE, match -> {
@@ -62,9 +62,13 @@ final class HarmlessValues {
         return node;
     }
 
+    static boolean isMadeBy(Node call) {
+        return MAKER.matcher(Syntax.name(call)).matches();
+    }
+
     private boolean isHarmless(Node value, int steps) {
         if (value.is(Kind.CALL) && !Syntax.name(value).equalsIgnoreCase("join")) {
-            return MAKER.matcher(Syntax.name(value)).matches();
+            return isMadeBy(value);
         }
         if (value.is(Kind.CALL)) {
             List<Node> operands = Syntax.arguments(value);

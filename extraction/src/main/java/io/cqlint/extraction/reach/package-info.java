@@ -1,0 +1,2 @@
+/** Follows a function back through its callers, to tell who runs it. */
+package io.cqlint.extraction.reach;
