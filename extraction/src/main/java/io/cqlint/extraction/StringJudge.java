@@ -55,7 +55,7 @@ final class StringJudge {
                     string.expression().location(),
                     StatementText.isDefinition(cql),
                     "it looks like SQL, and the project has another database"));
-        } else if (!StatementText.isStatement(cql) && !(toSession && text.isKnown())) {
+        } else if (!StatementText.isStatement(cql) && !StatementText.isCommand(cql) && !(toSession && text.isKnown())) {
             if (forCassandra && isFragment(string, verb, cql)) {
                 found.add(Gap.of(
                         string.expression().location(),
@@ -99,10 +99,16 @@ final class StringJudge {
                 && !Scripts.parses(cql);
     }
 
-    /** Whether nothing can add to the text on its way to the server. */
+    /**
+     * Whether nothing can add to the text on its way to the server. A command must be seen to run, since its form is also
+     * that of a message such as "DROP KEYSPACE is not allowed".
+     */
     private static boolean isFinal(Destination string, Text text) {
         return !text.isOpen()
-                && (isExecuted(string) || (string.fate() == Destination.Fate.UNUSED && Scripts.isWhole(text.string())));
+                && (isExecuted(string)
+                        || (string.fate() == Destination.Fate.UNUSED
+                                && !StatementText.isCommand(text.string())
+                                && Scripts.isWhole(text.string())));
     }
 
     private boolean isCalledOnCassandra(Destination string) {

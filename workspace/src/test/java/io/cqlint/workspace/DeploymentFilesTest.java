@@ -43,8 +43,10 @@ class DeploymentFilesTest {
                 .forEach(finding -> found.add(place(finding.location())
                         + finding.rule().id() + " " + finding.location().text()));
         report.coverage().gaps().stream()
-                .filter(gap -> gap.reason()
-                        .matches("another part.*|it may be a template.*|it does not read.*|it is in a template.*"))
+                .filter(
+                        gap -> gap.reason()
+                                .matches(
+                                        "another part.*|it only drops.*|it may be a template.*|it does not read.*|it is in a template.*"))
                 .forEach(gap -> found.add(place(gap.location()) + "not checked: " + gap.reason()));
         assertThat(found)
                 .as(title)

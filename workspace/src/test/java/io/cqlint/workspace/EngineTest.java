@@ -95,6 +95,21 @@ class EngineTest {
     }
 
     @Test
+    void aDropInCodeIsCountedIfItNeedsItsObjectAndRemovesNothing() throws IOException {
+        Project project = withCode(
+                load(Map.of("schema.cql", RIDERS)),
+                "DROP TABLE IF EXISTS riders",
+                "DROP TABLE riders",
+                "DROP TABLE rider",
+                "SELECT id FROM riders WHERE id = 1");
+        Report report = Engine.build(project).check();
+        assertThat(rejected(report)).isEmpty();
+        assertThat(report.coverage().gaps())
+                .extracting(gap -> gap.location().text())
+                .containsExactly("DROP TABLE riders", "DROP TABLE rider");
+    }
+
+    @Test
     void aQueryFileCheckedAloneGetsTheFindingsThatNeedTheWholeProject() throws IOException {
         Project project = load(Map.of(
                 "schema.cql", "CREATE TABLE jobs (worker text, id timeuuid, PRIMARY KEY (worker, id));",

@@ -20,9 +20,9 @@ public enum DeploymentFormat {
         static final QuickPattern CQLSH = new QuickPattern("(?i)cqlsh|\\.cql");
         /** Comments and descriptions have these verbs too, so one counts only in capitals, at the start of a text, or with the words that follow it. */
         static final QuickPattern STATEMENT = new QuickPattern(
-                "(?:CREATE|ALTER|SELECT|UPDATE|TRUNCATE) |(?<![^\\s\"';][ \\t]{0,80})(?:create|alter|select|update) "
-                        + "|(?i:(?:create|alter)\\s++(?:keyspace|table|columnfamily|type|index|custom|materialized|or|function|aggregate|role|user)\\s"
-                        + "|select\\s[^;#]{0,1000}?\\sfrom\\s|insert into|update\\s++\\S++\\s++(?:set|using)\\s|delete from|truncate )");
+                "(?:CREATE|ALTER|SELECT|UPDATE|TRUNCATE|GRANT|REVOKE) |(?<![^\\s\"';][ \\t]{0,80})(?:create|alter|select|update) "
+                        + "|(?i:(?:create|alter|drop)\\s++(?:keyspace|table|columnfamily|type|index|custom|materialized|or|function|aggregate|role|user)\\s"
+                        + "|select\\s[^;#]{0,1000}?\\sfrom\\s|insert into|update\\s++\\S++\\s++(?:set|using)\\s|delete from|truncate |(?:grant|revoke)\\s++\\S++\\s++(?:permissions?\\s++)?on\\s)");
     }
 
     /** @param name a file's name in lower case, without a template's extension */

@@ -22,8 +22,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers the pieces of CQL in one file, and joins them into a script. */
 final class Snippets {
+    private static final String BEFORE_VERB = "(?im)(?:^|;)[\\s" + Cql.HOLE + "]{0,200}+";
+    private static final Pattern HAS_DROP = Pattern.compile(BEFORE_VERB + "drop\\s");
     private static final Pattern HAS_STATEMENT = Pattern.compile(
-            "(?im)(?:^|;)[\\s" + Cql.HOLE + "]{0,200}+(?:create|alter|select|insert|update|delete|truncate|begin)\\s");
+            BEFORE_VERB + "(?:create|alter|select|insert|update|delete|truncate|begin|grant|revoke)\\s");
 
     private static final Pattern STATEMENT_LINE =
             Pattern.compile("(?i)\\bcreate\\s++(?:keyspace|table|type)\\s|\\binsert\\s++into\\s|\\balter\\s++table\\s");
@@ -49,6 +51,9 @@ final class Snippets {
                     new Location(file, placeOf(text).start(), placeOf(text).start());
             Text use = Text.derived(keyspace.string().isEmpty() ? "" : "USE " + keyspace.string() + ";\n", start);
             scripts.putIfAbsent(start.start(), use.plus(text));
+        } else if (HAS_DROP.matcher(text.string()).find()) {
+            // Joined to the file's other scripts, it would undo what they create.
+            gaps.add(Gap.of(placeOf(text), true, "it only drops, and it is not known what the schema holds then"));
         }
     }
 

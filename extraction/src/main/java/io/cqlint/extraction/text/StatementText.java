@@ -21,8 +21,8 @@ public final class StatementText {
     private static final Pattern FIRST_WORD = Pattern.compile("\\s*+([a-zA-Z]{4,9}+)\\s");
     private static final String LEAD = "(?is)(?:\\s++|--[^\\n]*+|//[^\\n]*+|/\\*.*?\\*/)*+";
     private static final String NAME = "(?:[\\w$\"{}" + Cql.HOLE + "]++\\.)?([\\w$\"{}" + Cql.HOLE + "]++)";
-    private static final Pattern START =
-            Pattern.compile(LEAD + "[|\\s]*+(select|insert|update|delete|begin|truncate|create|alter)(?!\\w)");
+    private static final Pattern START = Pattern.compile(
+            LEAD + "[|\\s]*+(select|insert|update|delete|begin|truncate|create|alter|drop|use|grant|revoke)(?!\\w)");
     private static final Pattern STATEMENT = Pattern.compile(
             LEAD
                     + "(?:(?:select|delete)\\b.*?\\bfrom\\s++" + NAME
@@ -34,12 +34,17 @@ public final class StatementText {
                     + "|begin\\s++(?:\\w++\\s++)?batch\\b"
                     + "|(?:create|alter)\\s++(?:or\\s++replace\\s++)?(?:keyspace|type|materialized\\s++view|function|aggregate|role|user)\\s++\\S)");
 
+    private static final Pattern COMMAND = Pattern.compile(LEAD
+            + "(?:drop\\s++(?:table|columnfamily|keyspace|type|index|materialized|function|aggregate|trigger|role|user)\\s++\\S"
+            + "|use\\s++[^\\s;]++\\s*+(?:;|$)|(?:grant|revoke)\\s.*?\\b(?:to|from)\\s++\\S)");
+
     private static final QuickPattern SQL_ONLY = new QuickPattern(
             "(?i)\\b(?:join|having|union|returning|offset|on\\s++(?:conflict|duplicate)|for\\s++update|auto_?increment|references|information_schema)\\b"
                     + "|\\$\\d|[=(,]\\s*+@\\w|\\(\\s*+select\\b|\\bvarchar\\s*+\\(|`");
-    private static final Pattern DEFINITION = Pattern.compile(LEAD + "(?:create|alter)\\b");
+    private static final Pattern DEFINITION = Pattern.compile(LEAD + "(?:create|alter|drop|use|grant|revoke)\\b");
 
     private static final Pattern CREATE_TABLE = Pattern.compile(LEAD + "create\\s++(?:table|columnfamily)\\b");
+    private static final Pattern DROP = Pattern.compile(LEAD + "drop\\b");
 
     private StatementText() {}
 
@@ -69,14 +74,25 @@ public final class StatementText {
         return Spelling.isOneSlipFrom(word, VERBS);
     }
 
+    /** Whether it has the form of a query, a CREATE or an ALTER. */
     public static boolean isStatement(String text) {
         return STATEMENT.matcher(withPlainSpaces(text)).lookingAt();
+    }
+
+    /** Whether it has the form of a DROP, USE, GRANT or REVOKE. */
+    public static boolean isCommand(String text) {
+        return COMMAND.matcher(withPlainSpaces(text)).lookingAt();
     }
 
     public static boolean createsTable(String text) {
         return CREATE_TABLE.matcher(withPlainSpaces(text)).lookingAt();
     }
 
+    public static boolean drops(String text) {
+        return DROP.matcher(withPlainSpaces(text)).lookingAt();
+    }
+
+    /** Whether it begins like a statement about the schema, the keyspace or roles, and not about rows. */
     public static boolean isDefinition(String text) {
         return DEFINITION.matcher(withPlainSpaces(text)).lookingAt();
     }

@@ -98,7 +98,10 @@ final class Check {
             checkedOthers += lane.checkedOthers;
         }
         for (Document document : project.documents()) {
-            usage.addUnchecked(document.skipped().size());
+            for (Gap gap : document.skipped()) {
+                // A definition in code may be an entity, whose queries then go unseen too.
+                usage.addUnchecked(gap.isQuery() || document.usesCassandra() ? 1 : 0);
+            }
             if (reported.contains(document.file())) {
                 gaps.addAll(document.skipped());
             }

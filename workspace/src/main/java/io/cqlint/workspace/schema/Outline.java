@@ -3,6 +3,7 @@ package io.cqlint.workspace.schema;
 import io.cqlint.analysis.Analyzer;
 import io.cqlint.analysis.source.Script;
 import io.cqlint.analysis.target.Dialects;
+import io.cqlint.extraction.text.StatementText;
 import io.cqlint.grammar.parser.ScriptParser;
 import io.cqlint.grammar.tree.ParsedStatement;
 import io.cqlint.grammar.tree.Span;
@@ -56,10 +57,15 @@ final class Outline {
         for (ParsedStatement parsed = parser.nextDefinition(); parsed != null; parsed = parser.nextDefinition()) {
             request.stopIfCancelled();
             ParsedStatement read = Dialects.asReadBy(request.settings().target(), parsed);
-            if (Analyzer.changesScope(read.tree())) {
+            if (Analyzer.changesScope(read.tree()) && !isDropInCode(read, script)) {
                 steps.add(read);
             }
         }
         return steps;
+    }
+
+    /** When a program runs its DROP is not known, so that changes no schema. Goes by the text, since a broken one has no tree. */
+    private static boolean isDropInCode(ParsedStatement parsed, Script script) {
+        return script.host() != null && StatementText.drops(parsed.span().of(script.text()));
     }
 }

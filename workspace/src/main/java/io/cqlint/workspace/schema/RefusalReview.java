@@ -10,11 +10,13 @@ import io.cqlint.analysis.verdict.RefusalKind;
 import io.cqlint.extraction.text.StatementText;
 import io.cqlint.grammar.Spelling;
 import io.cqlint.grammar.parser.Cql;
+import io.cqlint.grammar.tree.Definition;
 import io.cqlint.grammar.tree.Name;
 import io.cqlint.grammar.tree.ObjectKind;
 import io.cqlint.grammar.tree.QualifiedName;
 import io.cqlint.grammar.tree.Query;
 import io.cqlint.grammar.tree.Span;
+import io.cqlint.grammar.tree.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -130,7 +132,7 @@ final class RefusalReview {
     @Nullable
     Withdrawal ofString(StatementFacts facts, Script.Host host, Predicate<Name> isDefinedTable) {
         if (facts.refusals().isEmpty()) {
-            return null;
+            return needsWhatItDrops(facts.tree()) ? Withdrawal.STATE_UNKNOWN : null;
         }
         if (facts.tree() instanceof Query
                 && Verdicts.dependsOnSchema(facts)
@@ -149,6 +151,12 @@ final class RefusalReview {
             return Withdrawal.MAY_BE_SQL;
         }
         return unparsed && !proof.reachesServer() ? Withdrawal.MAY_STILL_CHANGE : null;
+    }
+
+    /** Code often drops what only an earlier release created, so no schema can say whether it is there. */
+    private static boolean needsWhatItDrops(Statement tree) {
+        return (tree instanceof Definition.Drop drop && !drop.ifExists())
+                || (tree instanceof Definition.DropTrigger trigger && !trigger.ifExists());
     }
 
     /** Whether a query that uses an unknown column or table is meant for a schema that still had it. */

@@ -9,15 +9,26 @@ import java.util.regex.Pattern;
 
 /** Gathers the words of a source file with which a statement may begin inside a string. It reads bytes, and knows no language. */
 final class StatementStarts {
-    static final List<String> VERBS =
-            List.of("select", "insert", "update", "delete", "begin", "truncate", "create", "alter");
+    static final List<String> VERBS = List.of(
+            "select",
+            "insert",
+            "update",
+            "delete",
+            "begin",
+            "truncate",
+            "create",
+            "alter",
+            "drop",
+            "use",
+            "grant",
+            "revoke");
     /** How far from a word anything is looked for. */
     private static final int NEAR = 400;
 
     private static final class Patterns {
         static final Pattern RUNNER =
                 Pattern.compile("(?i:(?:execute|prepare|query)(?:async|_async|_unpaged)?|newInstance|SimpleStatement)");
-        /** Capitals are sign enough. In lower case, the words after the verb must fit too, or the string end there. */
+        /** Capitals are sign enough for most verbs. Otherwise the words after the verb must fit too, or the string end there. */
         static final Pattern START = Pattern.compile(
                 "(?:SELECT|INSERT|UPDATE|DELETE|BEGIN|TRUNCATE|CREATE|ALTER)(?:[\\s\\\\]|[\"'`]\\s*+[+,)])|(?i:"
                         + "select[\\s\\\\][^\"`]*?(?:\\bfrom\\b|[\\s,*][\"`])"
@@ -25,7 +36,11 @@ final class StatementStarts {
                         + "|insert\\s++into\\b|begin\\s++(?:\\w++\\s++)?batch"
                         + "|update\\s++(?:\\S++\\s++(?:set|using)\\b|(?:\\S++\\s++)?[\"'`](?![\\w./-]++[\"'`]\\s*+\\n)|[^\\s\"'`]*+[\"'`]\\s*+\\+)"
                         + "|delete\\s++(?:[^\"`\\n]*?\\s)?from\\b|truncate\\s"
-                        + "|(?:create|alter)\\s++(?:table|columnfamily|keyspace|type|index|custom|materialized|or|function|aggregate|role|user)\\b)");
+                        + "|(?:create|alter)\\s++(?:table|columnfamily|keyspace|type|index|custom|materialized|or|function|aggregate|role|user)\\b"
+                        + "|drop\\s++(?:table|columnfamily|keyspace|type|index|materialized|function|aggregate|trigger|role|user)\\b"
+                        + "|use\\s++[^\\s;\"'`]++\\s*+;[ \\t]*+[\\r\\n\\\\\"'`]"
+                        + "|(?:grant|revoke)\\s++\\S++\\s++(?:permissions?\\s++)?on\\s)"
+                        + "|USE\\s++[^\\s;\"'`]*+[;\"'`]");
     }
 
     private final byte[] text;
@@ -50,8 +65,8 @@ final class StatementStarts {
 
     /** Words must come in order. */
     void consider(int start, int end) {
-        // A verb has five to eight letters, may follow an escape, and is no member's name.
-        if (end - start < 5 || end - start > 9 || start == 0 || text[start - 1] == '.') {
+        // A verb has three to eight letters, may follow an escape, and is no member's name.
+        if (end - start < 3 || end - start > 9 || start == 0 || text[start - 1] == '.') {
             return;
         }
         int word = text[start - 1] == '\\' ? start + 1 : start;
