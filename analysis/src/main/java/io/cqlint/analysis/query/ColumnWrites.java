@@ -88,23 +88,12 @@ final class ColumnWrites {
         }
         List<Name> names = insert.columns();
         List<Expression> given = insert.values();
-        if (names.size() != given.size() || incomplete) {
-            // One hole may stand for several names or values, so they cannot be paired.
-            if (incomplete) {
-                return;
-            }
-            if (given.stream().anyMatch(Hole.class::isInstance)) {
-                throw new Unknowable("its values are not known");
-            }
-            Span extra = names.size() > given.size()
-                    ? names.get(given.size()).span()
-                    : given.get(names.size()).span();
-            throw new Refused(
-                    RefusalKind.ASSIGNMENT,
-                    extra,
-                    "it names " + Prose.count(names.size(), "column") + " and gives "
-                            + Prose.count(given.size(), "value"),
-                    "give one value for each column");
+        if (incomplete) {
+            return;
+        }
+        checkValueCount(insert);
+        if (names.size() != given.size()) {
+            throw new Unknowable("its values are not known");
         }
         Set<String> seen = new HashSet<>(2 * names.size());
         for (int i = 0; i < names.size(); i++) {
@@ -121,6 +110,25 @@ final class ColumnWrites {
                 values.check(given.get(i), Slot.of(column));
             }
         }
+    }
+
+    /** Needs no table. One hole may stand for several names or values, so lists with one are not counted. */
+    static void checkValueCount(Insert insert) {
+        List<Name> names = insert.columns();
+        List<Expression> given = insert.values();
+        if (names.size() == given.size()
+                || names.stream().anyMatch(Name::isHole)
+                || given.stream().anyMatch(Hole.class::isInstance)) {
+            return;
+        }
+        Span extra = names.size() > given.size()
+                ? names.get(given.size()).span()
+                : given.get(names.size()).span();
+        throw new Refused(
+                RefusalKind.ASSIGNMENT,
+                extra,
+                "it names " + Prose.count(names.size(), "column") + " and gives " + Prose.count(given.size(), "value"),
+                "give one value for each column");
     }
 
     /** JSON sets every column, to null if it leaves one out, so it always needs the whole key. */

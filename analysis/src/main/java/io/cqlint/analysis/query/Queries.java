@@ -54,7 +54,7 @@ public final class Queries {
 
     private static void check(
             TableQuery query, @Nullable Batch batch, boolean incomplete, Scope scope, List<TableAccess> accesses) {
-        Table table = scope.table(query.table());
+        Table table = tableOf(query, incomplete, scope);
         Restrictions where = null;
         AccessPlan plan = null;
         try {
@@ -73,6 +73,18 @@ public final class Queries {
             }
         } finally {
             accesses.add(new TableAccess(query, table, where, plan));
+        }
+    }
+
+    /** If the table cannot be told, still refuses what no table would accept. */
+    private static Table tableOf(TableQuery query, boolean incomplete, Scope scope) {
+        try {
+            return scope.table(query.table());
+        } catch (Unknowable e) {
+            if (query instanceof Query.Insert insert && !incomplete) {
+                ColumnWrites.checkValueCount(insert);
+            }
+            throw e;
         }
     }
 }

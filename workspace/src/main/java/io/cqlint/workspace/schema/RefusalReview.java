@@ -146,7 +146,9 @@ final class RefusalReview {
         }
         Script.Proof proof = host.proof();
         boolean unparsed = Verdicts.find(facts, RefusalKind.SYNTAX) != null;
-        boolean surelyCql = proof.surelyCql() || (proof.handedToSession() && (unparsed || misspellsTable(facts)));
+        boolean failsOnAnyTable = unparsed || Verdicts.find(facts, RefusalKind.ASSIGNMENT) != null;
+        boolean surelyCql =
+                proof.surelyCql() || (proof.handedToSession() && (failsOnAnyTable || misspellsTable(facts)));
         if (!surelyCql && facts.accesses().isEmpty() && !namesTable(facts, isDefinedTable)) {
             return Withdrawal.MAY_BE_SQL;
         }
