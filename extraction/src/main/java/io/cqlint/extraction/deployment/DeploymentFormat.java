@@ -1,6 +1,7 @@
 package io.cqlint.extraction.deployment;
 
 import io.cqlint.analysis.text.QuickPattern;
+import io.cqlint.extraction.text.StatementText;
 import org.jspecify.annotations.Nullable;
 
 /** A kind of file that is not CQL, and may carry some. Asking for a file's format loads no parser. */
@@ -22,7 +23,8 @@ public enum DeploymentFormat {
         static final QuickPattern STATEMENT = new QuickPattern(
                 "(?:CREATE|ALTER|SELECT|UPDATE|TRUNCATE|GRANT|REVOKE) |(?<![^\\s\"';][ \\t]{0,80})(?:create|alter|select|update) "
                         + "|(?i:(?:create|alter|drop)\\s++(?:keyspace|table|columnfamily|type|index|custom|materialized|or|function|aggregate|role|user)\\s"
-                        + "|select\\s[^;#]{0,1000}?\\sfrom\\s|insert into|update\\s++\\S++\\s++(?:set|using)\\s|delete from|truncate |(?:grant|revoke)\\s++\\S++\\s++(?:permissions?\\s++)?on\\s)");
+                        + "|select\\s[^;#]{0,1000}?\\sfrom\\s|insert into|update\\s++\\S++\\s++(?:set|using)\\s|delete from|truncate |"
+                        + StatementText.GRANT_HEAD + ")");
     }
 
     /** @param name a file's name in lower case, without a template's extension */

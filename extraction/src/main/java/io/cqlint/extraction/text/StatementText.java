@@ -13,6 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What the words of a string say, before any parser sees it: whether it is a statement, and in which language. */
 public final class StatementText {
+    /** Parts of patterns, in lower case: the first words that tell each command from prose. */
+    public static final String DROP_HEAD =
+            "drop\\s++(?:table|columnfamily|keyspace|type|index|materialized|function|aggregate|trigger|role|user)";
+
+    public static final String GRANT_HEAD = "(?:grant|revoke)\\s++\\S++\\s++(?:permissions?\\s++)?on\\s";
+
     /** Four less than a table's name may have, which leaves room for a number. */
     private static final int LONGEST_STAND_IN = 44;
 
@@ -35,7 +41,7 @@ public final class StatementText {
                     + "|(?:create|alter)\\s++(?:or\\s++replace\\s++)?(?:keyspace|type|materialized\\s++view|function|aggregate|role|user)\\s++\\S)");
 
     private static final Pattern COMMAND = Pattern.compile(LEAD
-            + "(?:drop\\s++(?:table|columnfamily|keyspace|type|index|materialized|function|aggregate|trigger|role|user)\\s++\\S"
+            + "(?:" + DROP_HEAD + "\\s++\\S"
             + "|use\\s++[^\\s;]++\\s*+(?:;|$)|(?:grant|revoke)\\s.*?\\b(?:to|from)\\s++\\S)");
 
     private static final QuickPattern SQL_ONLY = new QuickPattern(

@@ -37,9 +37,9 @@ final class StatementStarts {
                         + "|update\\s++(?:\\S++\\s++(?:set|using)\\b|(?:\\S++\\s++)?[\"'`](?![\\w./-]++[\"'`]\\s*+\\n)|[^\\s\"'`]*+[\"'`]\\s*+\\+)"
                         + "|delete\\s++(?:[^\"`\\n]*?\\s)?from\\b|truncate\\s"
                         + "|(?:create|alter)\\s++(?:table|columnfamily|keyspace|type|index|custom|materialized|or|function|aggregate|role|user)\\b"
-                        + "|drop\\s++(?:table|columnfamily|keyspace|type|index|materialized|function|aggregate|trigger|role|user)\\b"
+                        + "|" + StatementText.DROP_HEAD + "\\b"
                         + "|use\\s++[^\\s;\"'`]++\\s*+;[ \\t]*+[\\r\\n\\\\\"'`]"
-                        + "|(?:grant|revoke)\\s++\\S++\\s++(?:permissions?\\s++)?on\\s)"
+                        + "|" + StatementText.GRANT_HEAD + ")"
                         + "|USE\\s++[^\\s;\"'`]*+[;\"'`]");
     }
 

@@ -9,10 +9,11 @@ import io.cqlint.extraction.code.model.TypeDeclaration;
 import io.cqlint.extraction.code.model.TypeRef;
 import io.cqlint.extraction.code.syntax.Kind;
 import io.cqlint.extraction.code.syntax.Node;
-import io.cqlint.extraction.code.syntax.ParsedFile;
 import io.cqlint.extraction.code.syntax.Syntax;
+import io.cqlint.extraction.code.value.Names;
 import io.cqlint.extraction.framework.FileCode;
 import io.cqlint.extraction.framework.Statements;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,14 +55,10 @@ final class QueryableMembers {
 
     private void countUses(Declared member) {
         for (Source user : code.modules().mentioning(member.name())) {
-            ParsedFile file = code.modules().parse(user);
-            for (int offset : file.offsetsOf(member.name(), 0, file.text().length())) {
-                Node word = file.at(offset);
-                Node use = word.parent().is(Kind.MEMBER) && !word.equals(Syntax.receiver(word.parent()))
-                        ? word.parent()
-                        : word;
+            for (Node use : Names.references(code.modules().parse(user).root(), member.name())) {
                 Node value = member instanceof Method ? Syntax.called(use) : use;
                 if (isQueried(value) && member.nameNode().equals(pocos.types.declarationOf(use, 0))) {
+                    Node word = use.is(Kind.MEMBER) ? Objects.requireNonNull(Syntax.last(use)) : use;
                     found.add(Gap.query(word.location(), "what its IQueryable holds is known only when it runs"));
                 }
             }

@@ -53,6 +53,11 @@ public final class JvmCode {
                 .toList();
     }
 
+    /** Finds code that starts with a word, on a line that does not begin as a comment. */
+    public static Pattern outsideComments(String code) {
+        return Pattern.compile("(?m)^(?![ \\t]*+(?://|/?\\*)).*\\b" + code);
+    }
+
     public Source sourceOf(TypeDeclaration type) {
         return code.modules().sourceOf(type.node().file());
     }

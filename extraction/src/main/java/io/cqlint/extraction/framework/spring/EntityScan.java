@@ -18,11 +18,9 @@ import java.util.stream.Stream;
 final class EntityScan {
     private static final List<String> BASES =
             List.of("AbstractCassandraConfiguration", "AbstractReactiveCassandraConfiguration");
-    private static final Pattern NEW_CONTEXT =
-            Pattern.compile("(?m)^(?![ \\t]*+(?://|/?\\*)).*\\b(?:Basic)?CassandraMappingContext\\s*+\\(");
-    private static final Pattern GIVEN_THE_SCAN = Pattern.compile(
-            "(?m)^(?![ \\t]*+(?://|/?\\*)).*\\b"
-                    + "(?:setInitialEntitySet\\(\\s*+(?:this\\.|super\\.)?(?:getI|i)nitialEntitySet|setManagedTypes\\(\\w++\\))");
+    private static final Pattern NEW_CONTEXT = JvmCode.outsideComments("(?:Basic)?CassandraMappingContext\\s*+\\(");
+    private static final Pattern GIVEN_THE_SCAN = JvmCode.outsideComments(
+            "(?:setInitialEntitySet\\(\\s*+(?:this\\.|super\\.)?(?:getI|i)nitialEntitySet|setManagedTypes\\(\\w++\\))");
     private static final Pattern SOURCE_ROOT = Pattern.compile("(?:.*?/)??src/(?:main/|test/)?");
 
     private final JvmCode jvm;

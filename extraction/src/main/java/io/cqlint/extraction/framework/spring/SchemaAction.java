@@ -18,8 +18,7 @@ final class SchemaAction {
             "application.yaml");
     private static final Pattern IN_SETTINGS =
             Pattern.compile("(?im)^[ \\t]*+[\\w.]*schema[-_]?action[ \\t]*+[:=][ \\t\"']*+(?:re)?create");
-    private static final Pattern IN_CODE =
-            Pattern.compile("(?m)^(?![ \\t]*+(?://|/?\\*)).*\\bSchemaAction\\.(?:RE)?CREATE");
+    private static final Pattern IN_CODE = JvmCode.outsideComments("SchemaAction\\.(?:RE)?CREATE");
 
     private final Source entity;
     private final boolean isSetInCode;
