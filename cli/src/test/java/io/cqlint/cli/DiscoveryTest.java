@@ -46,6 +46,16 @@ class DiscoveryTest {
     }
 
     @Test
+    void readsAFolderThatIsNamedLikeOutputWhereNoBuildWouldWrite() throws IOException {
+        Repository repository = repository().with("web/package.json", "{}");
+        for (String name : List.of("adapter/out/q.cql", "pkg/build/q.cql", "out/q.cql", "web/dist/q.cql")) {
+            repository.with(name, FAULT);
+        }
+        assertThat(repository.findings())
+                .containsExactly("adapter/out/q.cql:1:8 unknown-column", "pkg/build/q.cql:1:8 unknown-column");
+    }
+
+    @Test
     void aNewMigrationFailsAnUntouchedQueryAndIsLinked() throws IOException {
         Repository repository = repository().with("app/q.cql", "SELECT name FROM riders WHERE id = 1;");
         assertThat(repository.findings()).isEmpty();

@@ -50,8 +50,9 @@ final class Discovery {
             "site-packages",
             "__pycache__");
     /** Under a {@code src} folder these are ordinary package names. */
-    private static final Set<String> OUTPUT_OR_VENDORED =
-            Set.of("target", "build", "dist", "out", "obj", "vendor", "third_party", "third-party", "venv");
+    private static final Set<String> VENDORED = Set.of("vendor", "third_party", "third-party", "venv");
+    /** So are these, and also wherever no build would write, as in {@code adapter/out}. */
+    private static final Set<String> OUTPUT = Set.of("target", "build", "dist", "out", "obj");
 
     private static final String EXCLUDED = Configuration.FILE_NAME + " leaves it out";
     private static final String IGNORED = "git ignores it";
@@ -255,12 +256,19 @@ final class Discovery {
         }
     }
 
-    private static boolean isOutput(Path folder, String name, String above) {
-        return (OUTPUT_OR_VENDORED.contains(name) && !above.startsWith("src/") && !above.contains("/src/"))
+    private boolean isOutput(Path folder, String name, String above) {
+        boolean byName =
+                VENDORED.contains(name) || (OUTPUT.contains(name) && (above.isEmpty() || isBesideBuild(folder)));
+        return (byName && !above.startsWith("src/") && !above.contains("/src/"))
                 || (name.equals("target") && Files.exists(folder.resolveSibling("pom.xml")))
                 || (name.equals("bin")
                         && (Files.exists(folder.resolveSibling("obj"))
                                 || Files.exists(folder.resolveSibling(".classpath"))));
+    }
+
+    private boolean isBesideBuild(Path folder) {
+        return snapshot.entriesOf(Folders.parent(folder)).stream()
+                .anyMatch(entry -> DependencyLists.isOne(Folders.lowerCaseName(entry)));
     }
 
     private void consider(Path file, long bytes, Pending at, GitIgnores ignores) {
